@@ -10,6 +10,8 @@ constraints:
     hook: isUnsignedPair
     examples: ["!spirv.struct<(i32, i32)>"]
   AnyLengthFloatVector: {summary: a float vector, allOf: [FloatComponents, AnyLengthVector], examples: [vector<4xf32>]}
+  BF16Vector: {summary: a bf16 vector, allOf: Vector, type: builtin.Vector, where: {elementType: BF16}, examples: [vector<4xbf16>]}
+  DotFactor: {summary: a float or bf16 vector, anyOf: [AnyLengthFloatVector, BF16Vector]}
 
 families:
   IntegerBinary:
@@ -175,7 +177,7 @@ ops:
     opcode: 148
     summary: Sums the products of the components of two float vectors.
     traits: [Pure, Commutative]
-    typeVariables: {T: AnyLengthFloatVector}
+    typeVariables: {T: DotFactor}
     arguments: {vector1: T, vector2: T}
     results: {result: ElementOf<T>}
     assemblyFormat: "operands attr-dict `:` type($vector1) `->` type($result)"

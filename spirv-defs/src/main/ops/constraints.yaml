@@ -15,7 +15,6 @@ constraints:
   Float: {summary: "a 16-, 32- or 64-bit float", anyOf: [F32, F16, F64]}
   Float16Or32: {summary: a 16- or 32-bit float, anyOf: [F32, F16]}
   Float8: {summary: an 8-bit float, type: builtin.Float, where: {width: 8}, examples: [f8E4M3FN]}
-  ArithmeticFloat: {summary: a float of at least 16 bits, anyOf: [Float, BF16]}
   Real: {summary: a float of any encoding, anyOf: [Float, BF16, Float8]}
   Number: {summary: an integer or a float, anyOf: [Integer, Real]}
   Scalar: {summary: a scalar, anyOf: [Number, Bool]}
