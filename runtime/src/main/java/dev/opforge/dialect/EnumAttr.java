@@ -1,0 +1,18 @@
+package dev.opforge.dialect;
+
+import dev.opforge.ir.Attribute;
+import dev.opforge.text.TextPrinter;
+
+/** A value of a declared enum, or a combination of a bit enum's cases. */
+public interface EnumAttr extends Attribute {
+  /** Returns the number, or the bits. */
+  int value();
+
+  /** Returns the enum. */
+  EnumKind<?> kind();
+
+  @Override
+  default void print(TextPrinter printer) {
+    kind().printQualified(printer, this);
+  }
+}

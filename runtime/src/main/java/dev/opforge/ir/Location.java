@@ -1,0 +1,133 @@
+package dev.opforge.ir;
+
+import dev.opforge.text.TextPrinter;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Where an op or block argument comes from. */
+public sealed interface Location extends Attribute {
+  /** No known place. */
+  Location UNKNOWN = new Unknown();
+
+  /** Returns the place in a file that best stands for this location, if it has one. */
+  Location origin();
+
+  /** Prints what stands inside {@code loc(...)}. */
+  void printBody(TextPrinter printer);
+
+  @Override
+  default void print(TextPrinter printer) {
+    printBody(printer.print("loc("));
+    printer.print(')');
+  }
+
+  /** No known place. */
+  record Unknown() implements Location {
+    @Override
+    public Location origin() {
+      return this;
+    }
+
+    @Override
+    public void printBody(TextPrinter printer) {
+      printer.print("unknown");
+    }
+  }
+
+  /** A place in a text; lines and columns count from 1, and columns in bytes. */
+  record InText(String file, int line, int column) implements Location {
+    @Override
+    public Location origin() {
+      return this;
+    }
+
+    @Override
+    public void printBody(TextPrinter printer) {
+      printer.printString(file).print(':').print(line).print(':').print(column);
+    }
+  }
+
+  /** A stretch of text. */
+  record Range(InText start, int endLine, int endColumn) implements Location {
+    @Override
+    public Location origin() {
+      return start;
+    }
+
+    @Override
+    public void printBody(TextPrinter printer) {
+      start.printBody(printer);
+      printer.print(" to ");
+      if (endLine != start.line()) {
+        printer.print(endLine);
+      }
+      printer.print(':').print(endColumn);
+    }
+  }
+
+  /** An instruction of a binary; its name is empty where there is none, as in a header. */
+  record InBinary(String file, int wordOffset, String instruction) implements Location {
+    @Override
+    public Location origin() {
+      return this;
+    }
+
+    @Override
+    public void printBody(TextPrinter printer) {
+      printer.printString(file + ", word " + wordOffset);
+    }
+  }
+
+  /** A name given to another location. */
+  record Named(String name, Location child) implements Location {
+    @Override
+    public Location origin() {
+      return child.origin();
+    }
+
+    @Override
+    public void printBody(TextPrinter printer) {
+      printer.printString(name);
+      if (!(child instanceof Unknown)) {
+        child.printBody(printer.print('('));
+        printer.print(')');
+      }
+    }
+  }
+
+  /** Code inlined at a call. */
+  record CallSite(Location callee, Location caller) implements Location {
+    @Override
+    public Location origin() {
+      return callee.origin();
+    }
+
+    @Override
+    public void printBody(TextPrinter printer) {
+      callee.printBody(printer.print("callsite("));
+      caller.printBody(printer.print(" at "));
+      printer.print(')');
+    }
+  }
+
+  /** Several places at once. */
+  record Fused(List<Location> parts, @Nullable Attribute metadata) implements Location {
+    @Override
+    public Location origin() {
+      return parts.isEmpty() ? UNKNOWN : parts.get(0).origin();
+    }
+
+    @Override
+    public void printBody(TextPrinter printer) {
+      printer.print("fused");
+      if (metadata != null) {
+        printer.print('<').printAttribute(metadata).print('>');
+      }
+      printer.print('[');
+      for (int i = 0; i < parts.size(); i++) {
+        parts.get(i).printBody(printer.separate(i));
+      }
+      printer.print(']');
+    }
+  }
+}

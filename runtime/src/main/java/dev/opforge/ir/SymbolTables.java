@@ -1,0 +1,74 @@
+package dev.opforge.ir;
+
+import dev.opforge.builtin.attr.StringAttr;
+import dev.opforge.builtin.attr.SymbolRefAttr;
+import dev.opforge.dialect.Trait;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Finds symbols by name. It caches each table, so make a new one after symbols change. */
+public final class SymbolTables {
+  /** The attribute that names a symbol. */
+  public static final String NAME = "sym_name";
+
+  private final Map<Operation, Map<String, Operation>> tables = new IdentityHashMap<>();
+
+  /** Creates an empty cache. */
+  public SymbolTables() {}
+
+  /** Returns the name of an op that is a symbol, or null. */
+  public static @Nullable String nameOf(Operation op) {
+    return op.attribute(NAME) instanceof StringAttr name ? name.value() : null;
+  }
+
+  /** Returns the nearest symbol table around an op, or null. */
+  public static @Nullable Operation tableAround(Operation op) {
+    Operation table = op.parentOp();
+    while (table != null && !table.kind().has(Trait.SymbolTable)) {
+      table = table.parentOp();
+    }
+    return table;
+  }
+
+  /** Returns the symbol that an op means by a name, or null. */
+  public @Nullable Operation lookup(Operation user, String name) {
+    Operation table = tableAround(user);
+    return table == null ? null : lookupIn(table, name);
+  }
+
+  /** Returns the symbol that an op means by a reference, which may be nested, or null. */
+  public @Nullable Operation lookup(Operation user, SymbolRefAttr reference) {
+    Operation found = tableAround(user);
+    for (String name : reference.path()) {
+      found = found != null && found.kind().has(Trait.SymbolTable) ? lookupIn(found, name) : null;
+    }
+    return found;
+  }
+
+  /** Returns the first symbol of a name directly inside a table, or null. */
+  public @Nullable Operation lookupIn(Operation table, String name) {
+    Map<String, Operation> symbols = tables.get(table);
+    if (symbols == null) {
+      symbols = index(table);
+      tables.put(table, symbols);
+    }
+    return symbols.get(name);
+  }
+
+  private static Map<String, Operation> index(Operation table) {
+    Map<String, Operation> symbols = new HashMap<>();
+    for (Region region : table.regions()) {
+      for (Block block : region) {
+        for (Operation op = block.first(); op != null; op = op.next()) {
+          String name = nameOf(op);
+          if (name != null) {
+            symbols.putIfAbsent(name, op);
+          }
+        }
+      }
+    }
+    return symbols;
+  }
+}

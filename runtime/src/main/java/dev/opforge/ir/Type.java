@@ -1,0 +1,22 @@
+package dev.opforge.ir;
+
+import dev.opforge.text.TextPrinter;
+
+/** The type of a value. Types are interned, so {@code ==} compares them. */
+public abstract class Type extends Interned {
+  /** Creates a candidate for {@link Context#intern}. */
+  protected Type() {}
+
+  /** Creates a type that all contexts share. */
+  protected Type(int hash) {
+    super(hash);
+  }
+
+  /** Prints this type in full. Call {@link TextPrinter#printType} instead. */
+  public abstract void print(TextPrinter printer);
+
+  @Override
+  public final String toString() {
+    return TextPrinter.spell(this);
+  }
+}

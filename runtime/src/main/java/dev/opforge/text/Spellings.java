@@ -1,0 +1,86 @@
+package dev.opforge.text;
+
+import dev.opforge.dialect.OpKind;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Type;
+import dev.opforge.ir.Value;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** One entry per distinct stretch of source text, so that each is decoded and resolved once. */
+final class Spellings {
+  /** A stretch of text, and whatever it has been found to mean. */
+  static final class Entry {
+    final int start;
+    final int end;
+    private final int hash;
+    private @Nullable Entry next;
+    private @Nullable String text;
+
+    @Nullable Type type;
+    @Nullable Attribute attribute;
+    @Nullable OpKind op;
+
+    /** The first of the values that a {@code %name} stands for now. */
+    @Nullable Value value;
+
+    int valueCount;
+
+    private Entry(int start, int end, int hash) {
+      this.start = start;
+      this.end = end;
+      this.hash = hash;
+    }
+  }
+
+  private final byte[] bytes;
+  private @Nullable Entry[] table = new Entry[256];
+  private int count;
+
+  Spellings(byte[] bytes) {
+    this.bytes = bytes;
+  }
+
+  Entry get(int start, int end) {
+    int hash = 0;
+    for (int at = start; at < end; at++) {
+      hash = hash * 109 + bytes[at];
+    }
+    hash ^= hash >>> 16;
+    for (Entry entry = table[hash & (table.length - 1)]; entry != null; entry = entry.next) {
+      if (entry.hash == hash && Arrays.equals(bytes, start, end, bytes, entry.start, entry.end)) {
+        return entry;
+      }
+    }
+    return add(new Entry(start, end, hash));
+  }
+
+  String text(Entry entry) {
+    if (entry.text == null) {
+      entry.text = Utf8.decode(bytes, entry.start, entry.end - entry.start);
+    }
+    return entry.text;
+  }
+
+  private Entry add(Entry added) {
+    if (++count > table.length / 2) {
+      @Nullable Entry[] old = table;
+      table = new Entry[old.length * 4];
+      for (Entry head : old) {
+        for (Entry entry = head; entry != null; ) {
+          Entry following = entry.next;
+          place(entry);
+          entry = following;
+        }
+      }
+    }
+    place(added);
+    return added;
+  }
+
+  private void place(Entry entry) {
+    int slot = entry.hash & (table.length - 1);
+    entry.next = table[slot];
+    table[slot] = entry;
+  }
+}
