@@ -14,8 +14,8 @@ constraints:
   Unsigned32: {summary: an unsigned 32-bit integer, allOf: [Unsigned, Integer32], default: i32}
   Float: {summary: "a 16-, 32- or 64-bit float", anyOf: [F32, F16, F64]}
   Float16Or32: {summary: a 16- or 32-bit float, anyOf: [F32, F16]}
-  Float8: {summary: an 8-bit float, type: builtin.Float, where: {width: 8}, examples: [f8E4M3FN]}
-  Real: {summary: a float of any encoding, anyOf: [Float, BF16, Float8]}
+  TinyFloat: {summary: a float of at most 8 bits, type: builtin.Float, where: {width: [4, 6, 8]}, examples: [f8E4M3FN]}
+  Real: {summary: a float of any encoding, anyOf: [Float, BF16, TinyFloat]}
   Number: {summary: an integer or a float, anyOf: [Integer, Real]}
   Scalar: {summary: a scalar, anyOf: [Number, Bool]}
 
