@@ -122,8 +122,8 @@ ops:
     traits: [Pure]
     arguments: {operand: Bits}
     results: {result: Bits}
-    assemblyFormat: "$operand attr-dict `:` type($operand) `to` type($result)"
-    hooks: {verify: verifyBitcast}
+    assemblyFormat: "$operand attr-dict `:` type($operand) `to` custom<OtherType>(ref(type($operand)), type($result))"
+    hooks: {verify: verifyBitcast, printable: changesType}
     examples:
       - |
         // given %a: vector<2xf32>

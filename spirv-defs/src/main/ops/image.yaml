@@ -15,7 +15,6 @@ relations:
 traits:
   Projective:
     summary: Divides the coordinate by one further component.
-    hook: verifyProjective
   Sparse:
     summary: Returns a struct of a residency code and the texel.
 
