@@ -1,0 +1,7 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Higher-level dialects and their conversions to SPIR-V. */
+@NullMarked
+module dev.opforge.lowering {
+  requires transitive dev.opforge.spirv;
+}
