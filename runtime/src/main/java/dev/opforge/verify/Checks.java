@@ -11,6 +11,7 @@ import dev.opforge.ir.Operation;
 import dev.opforge.ir.SymbolTables;
 import dev.opforge.ir.Type;
 import java.util.Arrays;
+import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -91,5 +92,13 @@ public final class Checks {
       text.add(item.toString());
     }
     return text.toString();
+  }
+
+  /** Checks that two lists of types are equal. Each comes with its subject and verb. */
+  public static @Nullable Diagnostic sameTypes(
+      Operation op, String subject, List<Type> actual, String otherSubject, List<Type> expected) {
+    return actual.equals(expected)
+        ? null
+        : op.error("has mismatched types: " + subject + " " + actual + ", but " + otherSubject + " " + expected);
   }
 }
