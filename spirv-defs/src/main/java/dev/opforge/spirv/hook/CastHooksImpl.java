@@ -1,0 +1,145 @@
+package dev.opforge.spirv.hook;
+
+import dev.opforge.builtin.type.FloatType;
+import dev.opforge.diagnostic.Diagnostic;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.SymbolTables;
+import dev.opforge.ir.Type;
+import dev.opforge.spirv.SpirvConstraints;
+import dev.opforge.spirv.enums.AddressingModel;
+import dev.opforge.spirv.enums.StorageClass;
+import dev.opforge.spirv.op.BitcastOp;
+import dev.opforge.spirv.op.ConvertPtrToUOp;
+import dev.opforge.spirv.op.ConvertUToPtrOp;
+import dev.opforge.spirv.op.EXTBitcastExtractOp;
+import dev.opforge.spirv.op.ModuleOp;
+import dev.opforge.spirv.type.PointerType;
+import dev.opforge.spirv.type.Pointers;
+import dev.opforge.spirv.type.UntypedPointerType;
+import dev.opforge.text.OpParser;
+import dev.opforge.text.OpPrinter;
+import dev.opforge.text.Out;
+import dev.opforge.verify.Checks;
+import org.jspecify.annotations.Nullable;
+
+/** The rules of conversions between numbers and pointers. */
+final class CastHooksImpl implements CastHooks {
+  @Override
+  public boolean hasFloat32Components(Type type) {
+    return Components.vectorElement(type) == FloatType.F32;
+  }
+
+  @Override
+  public boolean isGenericPointer(Type type) {
+    return Pointers.storageClass(type) == StorageClass.Generic;
+  }
+
+  @Override
+  public boolean isSpecificPointer(Type type) {
+    StorageClass storage = Pointers.storageClass(type);
+    return storage == StorageClass.Workgroup
+        || storage == StorageClass.CrossWorkgroup
+        || storage == StorageClass.Function
+        || storage == StorageClass.CodeSectionINTEL;
+  }
+
+  @Override
+  public boolean otherWidth(Type variable, Type actual) {
+    return Components.width(variable) != Components.width(actual);
+  }
+
+  @Override
+  public boolean otherElement(Type variable, Type actual) {
+    return Components.element(variable) != Components.element(actual);
+  }
+
+  @Override
+  public boolean samePointee(Type variable, Type actual) {
+    return variable instanceof PointerType from && actual instanceof PointerType to
+        ? from.pointee() == to.pointee()
+        : variable instanceof UntypedPointerType && actual instanceof UntypedPointerType;
+  }
+
+  @Override
+  public @Nullable Diagnostic verifyBitcast(BitcastOp op, SymbolTables symbols) {
+    Type from = op.operand().type();
+    Type to = op.result().type();
+    if (SpirvConstraints.isAnyPointer(from) || SpirvConstraints.isAnyPointer(to)) {
+      return canHoldAddress(from) && canHoldAddress(to)
+          ? null
+          : op.error("converts a pointer only to or from a pointer, an integer or a vector of 32-bit integers");
+    }
+    return sameBitCount(from, to)
+        ? null
+        : Checks.unrelatedType(op, "result", "as many bits as the operand", from, to);
+  }
+
+  private static boolean canHoldAddress(Type type) {
+    return SpirvConstraints.isAnyPointer(type)
+        || SpirvConstraints.isInteger(type)
+        || SpirvConstraints.isInteger32Components(type);
+  }
+
+  private static boolean sameBitCount(Type from, Type to) {
+    if (Components.isCooperativeMatrix(from) || Components.isCooperativeMatrix(to)) {
+      return Components.sameShape(from, to) && Components.width(from) == Components.width(to);
+    }
+    long fromCount = Components.count(from);
+    long toCount = Components.count(to);
+    return fromCount == Components.UNKNOWN
+        || toCount == Components.UNKNOWN
+        || fromCount * Components.width(from) == toCount * Components.width(to);
+  }
+
+  // The specification forbids a cast to the same type, but validators accept it and compilers emit
+  // it. So the short syntax refuses it as a slip, and the generic form carries it.
+
+  @Override
+  public void parseOtherType(OpParser parser, Type operand, Out<Type> result) {
+    int start = parser.position();
+    result.set(parser.parseType());
+    if (result.get() == operand) {
+      throw parser.errorAt(start, "'spirv.Bitcast' must change the type");
+    }
+  }
+
+  @Override
+  public void printOtherType(OpPrinter printer, Type operand, Type result) {
+    printer.printType(result);
+  }
+
+  @Override
+  public boolean changesType(BitcastOp op) {
+    return op.operand().type() != op.result().type();
+  }
+
+  @Override
+  public @Nullable Diagnostic verifyBitcastExtract(EXTBitcastExtractOp op, SymbolTables symbols) {
+    Type base = op.base().type();
+    Type result = op.result().type();
+    return Components.width(result) < Components.width(base)
+        ? null
+        : Checks.unrelatedType(op, "result", "narrower components than the base", base, result);
+  }
+
+  @Override
+  public @Nullable Diagnostic verifyPointerToAddress(ConvertPtrToUOp op, SymbolTables symbols) {
+    return verifyPhysical(op, op.pointer().type());
+  }
+
+  @Override
+  public @Nullable Diagnostic verifyAddressToPointer(ConvertUToPtrOp op, SymbolTables symbols) {
+    return verifyPhysical(op, op.result().type());
+  }
+
+  private static @Nullable Diagnostic verifyPhysical(Operation op, Type pointer) {
+    ModuleOp module = op.enclosing(ModuleOp.class);
+    AddressingModel addressing = module == null ? null : module.addressingModel();
+    if (addressing == AddressingModel.Logical) {
+      return op.error("needs physical pointers, but the module's addressing model is Logical");
+    }
+    return addressing == AddressingModel.PhysicalStorageBuffer64 && Pointers.storageClass(pointer) != StorageClass.PhysicalStorageBuffer
+        ? Checks.wrongType(op, "the pointer", "one to PhysicalStorageBuffer storage", pointer)
+        : null;
+  }
+}
