@@ -1,0 +1,61 @@
+package dev.opforge.spirv.hook;
+
+/** The text and the rules of a target environment. */
+final class AttributesHooksImpl implements AttributesHooks {
+  @Override
+  public TargetEnvAttr parseTargetEnv(TextParser parser) {
+    parser.expect("<");
+    VceAttr vce = VceAttr.KIND.parseQualified(parser);
+    parser.expect(",");
+    ClientAPI api = ClientAPI.Unknown;
+    if (parser.accept("api")) {
+      parser.expect("=");
+      api = ClientAPI.KIND.parseBare(parser);
+      parser.expect(",");
+    }
+    Vendor vendor = Vendor.Unknown;
+    DeviceType type = DeviceType.Unknown;
+    Integer id = null;
+    if (parser.at(Token.KEYWORD)) {
+      vendor = Vendor.KIND.parseBare(parser);
+      if (parser.accept(":")) {
+        type = DeviceType.KIND.parseBare(parser);
+        id = parser.accept(":") ? Integer.valueOf(parser.parseInt()) : null;
+      }
+      parser.expect(",");
+    }
+    ResourceLimitsAttr limits = ResourceLimitsAttr.KIND.parseQualified(parser);
+    parser.expect(">");
+    // Each part narrows the one before it, so nothing after an unknown one counts.
+    type = vendor == Vendor.Unknown ? DeviceType.Unknown : type;
+    id = type == DeviceType.Unknown ? null : id;
+    return TargetEnvAttr.get(parser.context(), vce, limits, api, vendor, type, id);
+  }
+
+  @Override
+  public void printTargetEnv(TextPrinter printer, TargetEnvAttr target) {
+    printer.print('<').printAttribute(target.vce());
+    if (target.clientApi() != ClientAPI.Unknown) {
+      printer.print(", api=").print(target.clientApi().toString());
+    }
+    if (target.vendor() != Vendor.Unknown) {
+      printer.print(", ").print(target.vendor().toString());
+    }
+    if (target.deviceType() != DeviceType.Unknown) {
+      printer.print(':').print(target.deviceType().toString());
+    }
+    Integer id = target.deviceId();
+    if (id != null) {
+      printer.print(':').print(Integer.toUnsignedLong(id));
+    }
+    printer.print(", ").printAttribute(target.limits()).print('>');
+  }
+
+  @Override
+  public @Nullable String verifyTargetEnv(TargetEnvAttr target) {
+    if (target.deviceType() == DeviceType.Unknown) {
+      return target.deviceId() == null ? null : "a device's id needs the device's type";
+    }
+    return target.vendor() == Vendor.Unknown ? "a device's type needs the device's vendor" : null;
+  }
+}

@@ -1,0 +1,182 @@
+package dev.opforge.spirv.type;
+
+/**
+ * Members of different types: {@code !spirv.struct<(f32 [0], i32 [4, NonWritable]), Block>}.
+ *
+ * <p>A <em>literal</em> struct is the same type as any other with its members and decorations, which
+ * it sorts by number. An <em>identified</em> one, {@code !spirv.struct<Node, (...)>}, is told apart
+ * by its identifier alone. It gets its body after it is declared, so it may point to itself.
+ */
+public final class StructType extends Type implements SpirvType {
+  private static final Comparator<StructDecoration> BY_NUMBER =
+      new Comparator<>() {
+        @Override
+        public int compare(StructDecoration left, StructDecoration right) {
+          return Integer.compare(left.decoration().value(), right.decoration().value());
+        }
+      };
+
+  private final @Nullable String identifier;
+  private List<StructMember> members = List.of();
+  private List<Type> memberTypes = List.of();
+  private List<StructDecoration> decorations = List.of();
+  private boolean declared;
+  private boolean hasBody;
+
+  /** Whether another struct holds this one by value; only then can its body close a cycle. */
+  private boolean embedded;
+
+  private int nesting = 1;
+
+  private StructType(@Nullable String identifier) {
+    this.identifier = identifier;
+  }
+
+  /** Returns the literal struct of some types, without offsets or decorations. */
+  public static StructType get(Context context, List<? extends Type> memberTypes) {
+    List<StructMember> members = new ArrayList<>(memberTypes.size());
+    for (Type type : memberTypes) {
+      members.add(new StructMember(type));
+    }
+    return get(context, members, List.of());
+  }
+
+  /** Returns a literal struct. */
+  public static StructType get(Context context, List<StructMember> members, List<StructDecoration> decorations) {
+    List<StructMember> ordered = new ArrayList<>(members.size());
+    for (StructMember member : members) {
+      ordered.add(
+          member.decorations().size() < 2
+              ? member
+              : new StructMember(member.type(), member.offset(), sorted(member.decorations())));
+    }
+    StructType candidate = new StructType(null);
+    candidate.define(context, ordered, sorted(decorations));
+    return context.intern(candidate);
+  }
+
+  private static List<StructDecoration> sorted(List<StructDecoration> decorations) {
+    List<StructDecoration> sorted = new ArrayList<>(decorations);
+    sorted.sort(BY_NUMBER);
+    return sorted;
+  }
+
+  /** Returns the struct with an identifier. If it is new, it awaits {@link #setBody}. */
+  public static StructType declare(Context context, String identifier) {
+    StructType struct = context.intern(new StructType(identifier));
+    struct.declared = true;
+    return struct;
+  }
+
+  /** Tells whether a context has a struct with an identifier. */
+  public static boolean isDeclared(Context context, String identifier) {
+    return context.intern(new StructType(identifier)).declared;
+  }
+
+  /** Parses what follows the mnemonic. */
+  public static StructType parse(TextParser parser) {
+    return StructSyntax.parse(parser);
+  }
+
+  /**
+   * Gives an identified struct its body, and returns the struct.
+   *
+   * @throws MalformedIrException if it has another body already, or would contain itself
+   */
+  public StructType setBody(Context context, List<StructMember> body, List<StructDecoration> ownDecorations) {
+    if (!hasBody) {
+      define(context, body, ownDecorations);
+    } else if (!members.equals(body) || !decorations.equals(ownDecorations)) {
+      throw new MalformedIrException("the struct '" + identifier + "' has other members or decorations already");
+    }
+    return this;
+  }
+
+  private void define(Context context, List<StructMember> body, List<StructDecoration> ownDecorations) {
+    Type[] types = new Type[body.size()];
+    for (int i = 0; i < types.length; i++) {
+      types[i] = body.get(i).type();
+      if (!SpirvConstraints.isNonVoid(types[i]) || !types[i].belongsTo(context)) {
+        throw new MalformedIrException("a struct cannot hold '" + types[i] + "'");
+      }
+      if (withoutArrays(types[i]) instanceof StructType inner) {
+        inner.embedded = true;
+        nesting = Math.max(nesting, inner.nesting + 1);
+      }
+    }
+    if (nesting > Limits.TYPE_DEPTH) {
+      throw new MalformedIrException("structs are nested deeper than the limit of " + Limits.TYPE_DEPTH);
+    }
+    if (embedded && isHeldBy(types)) {
+      throw new MalformedIrException("the struct '" + identifier + "' can refer to itself only through a pointer");
+    }
+    members = List.copyOf(body);
+    memberTypes = List.of(types);
+    decorations = List.copyOf(ownDecorations);
+    hasBody = true;
+  }
+
+  private boolean isHeldBy(Type[] types) {
+    Deque<Type> pending = new ArrayDeque<>(Arrays.asList(types));
+    Set<Type> seen = new HashSet<>();
+    while (!pending.isEmpty()) {
+      if (withoutArrays(pending.pop()) instanceof StructType struct && seen.add(struct)) {
+        pending.addAll(struct.memberTypes);
+      }
+    }
+    return seen.contains(this);
+  }
+
+  private static Type withoutArrays(Type outer) {
+    Type type = outer;
+    while (type instanceof ArrayType || type instanceof RuntimeArrayType) {
+      type = type instanceof ArrayType array ? array.elementType() : ((RuntimeArrayType) type).elementType();
+    }
+    return type;
+  }
+
+  /** Returns the identifier, or null for a literal struct. */
+  public @Nullable String identifier() {
+    return identifier;
+  }
+
+  /** Tells whether the members are known; until then the struct appears to have none. */
+  public boolean hasBody() {
+    return hasBody;
+  }
+
+  /** Returns the members. */
+  public List<StructMember> members() {
+    return members;
+  }
+
+  /** Returns the types of the members. */
+  public List<Type> memberTypes() {
+    return memberTypes;
+  }
+
+  /** Returns the decorations of the struct as a whole. */
+  public List<StructDecoration> decorations() {
+    return decorations;
+  }
+
+  /** Tells whether the struct as a whole has a decoration. */
+  public boolean has(Decoration decoration) {
+    for (StructDecoration each : decorations) {
+      if (each.decoration().equals(decoration)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  @Override
+  public Object[] parameters() {
+    return identifier != null ? new Object[] {identifier} : new Object[] {memberTypes, members, decorations};
+  }
+
+  @Override
+  public void print(TextPrinter printer) {
+    StructSyntax.print(printer, this);
+  }
+}

@@ -1,0 +1,129 @@
+dialect: spirv
+
+attributes:
+  Vce:
+    summary: A version of SPIR-V, with capabilities and extensions.
+    mnemonic: vce
+    handWritten: true
+  TargetEnv:
+    summary: What a device and its driver offer.
+    description: |
+      Written `#spirv.target_env<#spirv.vce<v1.3, [Shader], []>, api=Vulkan, AMD:DiscreteGPU:29631,
+      #spirv.resource_limits<>>`. The API and the device may be left out.
+    mnemonic: target_env
+    parameters:
+      vce: VceAttr
+      limits: ResourceLimitsAttr
+      clientApi: {type: ClientAPI, default: Unknown}
+      vendor: {type: Vendor, default: Unknown}
+      deviceType: {type: DeviceType, default: Unknown}
+      deviceId: Optional<int>
+    hooks: {syntax: TargetEnv, verify: verifyTargetEnv}
+  ResourceLimits:
+    summary: The sizes that a device supports. The defaults are those that Vulkan guarantees.
+    mnemonic: resource_limits
+    parameters:
+      max_compute_shared_memory_size: {type: int, default: 16384}
+      max_compute_workgroup_invocations: {type: int, default: 128}
+      max_compute_workgroup_size: Optional<ArrayAttr>
+      subgroup_size: {type: int, default: 32}
+      min_subgroup_size: Optional<int>
+      max_subgroup_size: Optional<int>
+      cooperative_matrix_properties_khr: Optional<ArrayAttr>
+      cooperative_matrix_properties_nv: Optional<ArrayAttr>
+    assemblyFormat: "`<` struct(params) `>`"
+  CooperativeMatrixPropertiesKHR:
+    summary: A multiply-add of cooperative matrices that a device supports.
+    mnemonic: coop_matrix_props_khr
+    parameters:
+      m_size: int
+      n_size: int
+      k_size: int
+      a_type: AnyType
+      b_type: AnyType
+      c_type: AnyType
+      result_type: AnyType
+      acc_sat: boolean
+      scope: ScopeAttr
+    assemblyFormat: "`<` struct(params) `>`"
+  CooperativeMatrixPropertiesNV:
+    summary: A multiply-add of NVIDIA's cooperative matrices that a device supports.
+    mnemonic: coop_matrix_props_nv
+    parameters:
+      m_size: int
+      n_size: int
+      k_size: int
+      a_type: AnyType
+      b_type: AnyType
+      c_type: AnyType
+      result_type: AnyType
+      scope: ScopeAttr
+    assemblyFormat: "`<` struct(params) `>`"
+  EntryPointAbi:
+    summary: How a kernel is dispatched.
+    mnemonic: entry_point_abi
+    parameters:
+      workgroup_size: Optional<DenseI32ArrayAttr>
+      subgroup_size: Optional<int>
+      target_width: Optional<int>
+    assemblyFormat: "`<` struct(params) `>`"
+  InterfaceVarAbi:
+    summary: The descriptor that supplies a kernel's argument.
+    description: Written `#spirv.interface_var_abi<(0, 1)>`; a scalar may add its storage class.
+    mnemonic: interface_var_abi
+    parameters: {descriptorSet: int, binding: int, storageClass: Optional<StorageClass>}
+    assemblyFormat: "`<` `(` $descriptorSet `,` $binding `)` (`,` $storageClass^)? `>`"
+  LinkageAttributes:
+    summary: The name under which other modules see a function or variable.
+    mnemonic: linkage_attributes
+    parameters: {linkage_name: string, linkage_type: LinkageTypeAttr}
+    assemblyFormat: "`<` struct(params) `>`"
+  CacheControlLoadINTEL:
+    summary: How loads through a pointer use one level of cache.
+    mnemonic: cache_control_load_intel
+    parameters: {cache_level: int, load_cache_control: LoadCacheControl}
+    assemblyFormat: "`<` struct(params) `>`"
+  CacheControlStoreINTEL:
+    summary: How stores through a pointer use one level of cache.
+    mnemonic: cache_control_store_intel
+    parameters: {cache_level: int, store_cache_control: StoreCacheControl}
+    assemblyFormat: "`<` struct(params) `>`"
+
+  "Null":
+    summary: The zero of a type.
+    mnemonic: "null"
+    handWritten: true
+  Undef:
+    summary: An arbitrary value of a type.
+    mnemonic: undef
+    handWritten: true
+  Sampler:
+    summary: The settings of a constant sampler.
+    description: Written `#spirv.sampler<Clamp, true, Linear>`; the Boolean says whether coordinates are normalized.
+    mnemonic: sampler
+    parameters: {addressingMode: SamplerAddressingMode, normalized: boolean, filterMode: SamplerFilterMode}
+
+dialectAttributes:
+  selection_control:
+    type: SelectionControlAttr
+    summary: Hints for the selection that an op lowers to.
+    expected: a spirv::SelectionControlAttr
+  loop_control:
+    type: LoopControlAttr
+    summary: Hints for the loop that an op lowers to.
+    expected: a spirv::LoopControlAttr
+  target_env:
+    type: TargetEnvAttr
+    summary: The device that the ops inside are compiled for.
+  entry_point_abi:
+    type: EntryPointAbiAttr
+    summary: Marks a function as a kernel, and says how it is dispatched.
+  interface_var_abi:
+    type: InterfaceVarAbiAttr
+    summary: The descriptor behind a kernel's argument, or a graph's argument or result.
+  decoration:
+    type: DecorationAttr
+    summary: A parameter's only decoration, which takes no value.
+  decorations:
+    type: DictionaryAttr
+    summary: A parameter's decorations and `debug_name`, spelled as on an op.
