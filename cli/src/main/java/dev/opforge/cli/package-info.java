@@ -1,0 +1,3 @@
+package dev.opforge.cli;
+
+import org.jspecify.annotations.NullMarked;
