@@ -1,0 +1,204 @@
+package dev.opforge.spirv.hook;
+
+/** The text and the rules of constants and specialization constants. */
+final class ConstantHooksImpl implements ConstantHooks {
+  private static final String SPEC_ID = "spec_id";
+
+  @Override
+  public void parseConstant(OpParser parser, OperationState state) {
+    state.addResultType(ConstantSyntax.parse(parser, state));
+    parser.parseAttributeDictionary(state);
+  }
+
+  @Override
+  public void printConstant(OpPrinter printer, ConstantOp op) {
+    ConstantSyntax.print(printer.print(' '), op.value(), op.result().type());
+    printer.printAttributeDictionary(op, "value");
+  }
+
+  @Override
+  public @Nullable Diagnostic verifyConstant(ConstantOp op, SymbolTables symbols) {
+    if (op.value() instanceof SymbolRefAttr || op.value() instanceof UndefAttr) {
+      return op.error("can have " + op.value() + " only as a part of a composite");
+    }
+    return fit(op, op.value(), op.result().type(), symbols);
+  }
+
+  @Override
+  public String nameConstant(ConstantOp op, Value value) {
+    return ConstantSyntax.name(op.value(), value.type());
+  }
+
+  @Override
+  public List<Type> inferConstantType(OperationState state) {
+    if (state.attribute("value") instanceof TypedAttr value && !(value.type() instanceof TensorType)) {
+      return List.of(value.type());
+    }
+    throw state.kind().malformed("needs a result type, since its value has none");
+  }
+
+  @Override
+  public @Nullable Diagnostic verifyReplicatedConstant(EXTConstantCompositeReplicateOp op, SymbolTables symbols) {
+    Type outermost = repeatedPart(op.context(), op.result().type());
+    if (outermost == null) {
+      return notRepeating(op, op.result().type());
+    }
+    for (Type part = outermost; part != null; part = repeatedPart(op.context(), part)) {
+      if (ConstantValues.misfit(op.value(), part, op, symbols) == null) {
+        return null;
+      }
+    }
+    return fit(op, op.value(), outermost, symbols);
+  }
+
+  @Override
+  public @Nullable Diagnostic verifyReplicatedSpecConstant(EXTSpecConstantCompositeReplicateOp op, SymbolTables symbols) {
+    Type part = repeatedPart(op.context(), op.type());
+    return part == null ? notRepeating(op, op.type()) : fit(op, SymbolRefAttr.get(op.context(), op.constituent()), part, symbols);
+  }
+
+  /** Returns the one type that all parts of a composite have, or null. */
+  private static @Nullable Type repeatedPart(Context context, Type type) {
+    Type first = type instanceof RuntimeArrayType ? null : ConstantValues.constituentType(context, type, 0);
+    List<Type> members = Composites.members(type);
+    return Collections.frequency(members, first) == members.size() ? first : null;
+  }
+
+  private static Diagnostic notRepeating(Operation op, Type type) {
+    return Checks.wrongType(op, "result", "a composite whose parts have one type", type);
+  }
+
+  @Override
+  public void parseSpecConstant(OpParser parser, OperationState state) {
+    state.set(SymbolTables.NAME, AttrKinds.STRING, parser.parseSymbolName());
+    if (parser.accept(SPEC_ID)) {
+      parser.expect("(");
+      if (parser.at("-")) {
+        throw parser.error("the id of a specialization constant cannot be negative");
+      }
+      state.set(SPEC_ID, AttrKinds.I32, AttrKinds.I32.parse(parser));
+      parser.expect(")");
+    }
+    parser.expect("=");
+    state.setAttribute("default_value", parser.parseAttribute());
+    parser.parseAttributeDictionary(state);
+  }
+
+  @Override
+  public void printSpecConstant(OpPrinter printer, SpecConstantOp op) {
+    printer.print(' ').printSymbolName(op.symName());
+    if (op.attribute(SPEC_ID) instanceof IntegerAttr id) {
+      printer.print(" spec_id(").print(TypeOperands.valueOf(id)).print(')');
+    }
+    printer.print(" = ").printAttribute(op.defaultValue());
+    printer.printAttributeDictionary(op, SymbolTables.NAME, SPEC_ID, "default_value");
+  }
+
+  @Override
+  public @Nullable Diagnostic verifySpecConstant(SpecConstantOp op, SymbolTables symbols) {
+    Attribute id = op.attribute(SPEC_ID);
+    if (id != null && !AttrKinds.I32.accepts(id)) {
+      return op.error("attribute 'spec_id' must be an i32, but is " + id);
+    }
+    return op.defaultValue() instanceof ScalarAttr value && SpirvConstraints.isScalar(value.type())
+        ? null
+        : op.error("needs a Boolean or a number as its default, not " + op.defaultValue());
+  }
+
+  @Override
+  public void parseSpecConstantComposite(OpParser parser, OperationState state) {
+    state.set(SymbolTables.NAME, AttrKinds.STRING, parser.parseSymbolName());
+    parser.expect("(");
+    List<String> constituents = new ArrayList<>();
+    while (parser.hasListItem(")", constituents.size())) {
+      constituents.add(parser.parseSymbolName());
+    }
+    parser.expect(":");
+    state.set("constituents", AttrKinds.SYMBOL_REF_ARRAY, constituents).set("type", AttrKinds.TYPE, parser.parseType());
+    parser.parseAttributeDictionary(state);
+  }
+
+  @Override
+  public void printSpecConstantComposite(OpPrinter printer, SpecConstantCompositeOp op) {
+    printer.print(' ').printSymbolName(op.symName()).print(" (");
+    List<String> constituents = op.constituents();
+    for (int i = 0; i < constituents.size(); i++) {
+      printer.separate(i).printSymbolName(constituents.get(i));
+    }
+    printer.print(") : ").printType(op.type());
+    printer.printAttributeDictionary(op, SymbolTables.NAME, "type", "constituents");
+  }
+
+  @Override
+  public @Nullable Diagnostic verifySpecConstantComposite(SpecConstantCompositeOp op, SymbolTables symbols) {
+    return fit(op, Objects.requireNonNull(op.attribute("constituents")), op.type(), symbols);
+  }
+
+  @Override
+  public @Nullable Diagnostic verifyReference(ReferenceOfOp op, SymbolTables symbols) {
+    Type type = GlobalValues.typeOf(symbols.lookup(op, op.specConst()));
+    if (type == null) {
+      return op.error("refers to @" + op.specConst() + ", which is no module-level value");
+    }
+    Type actual = op.result().type();
+    return actual == type ? null : Checks.unrelatedType(op, "result", "the type of @" + op.specConst(), type, actual);
+  }
+
+  @Override
+  public void parseSpecConstantOperation(OpParser parser, OperationState state) {
+    parser.expect("wraps");
+    Block body = state.addRegion().addBlock();
+    Operation wrapped = parser.parseGenericOperation(body);
+    if (wrapped.resultCount() != 1) {
+      throw state.kind().malformed("must wrap an op that has one result");
+    }
+    YieldOp.create(Builder.atEnd(body).setLocation(wrapped.location()), wrapped.result());
+    state.addResultType(wrapped.result().type());
+    parser.parseAttributeDictionary(state);
+  }
+
+  @Override
+  public void printSpecConstantOperation(OpPrinter printer, SpecConstantOperationOp op) {
+    printer.print(" wraps ");
+    printer.printGenericOperation(Objects.requireNonNull(op.body().entry().first()));
+    printer.printAttributeDictionary(op);
+  }
+
+  @Override
+  public boolean wrapsOneOp(SpecConstantOperationOp op) {
+    Operation wrapped = op.body().hasOneBlock() ? op.body().entry().first() : null;
+    return wrapped != null
+        && wrapped.resultCount() == 1
+        && wrapped.next() instanceof YieldOp end
+        && end.value() == wrapped.result()
+        && end.extraAttributes().isEmpty()
+        && end.value().type() == op.result().type();
+  }
+
+  @Override
+  public @Nullable Diagnostic verifySpecConstantOperation(SpecConstantOperationOp op, SymbolTables symbols) {
+    if (!wrapsOneOp(op)) {
+      return op.error("must hold one op, and yield that op's result as its own");
+    }
+    Operation wrapped = Objects.requireNonNull(op.body().entry().first());
+    OpKind kind = wrapped.kind();
+    if (!kind.has("Specializable") && !kind.has("KernelSpecializable")) {
+      return op.error("cannot wrap '" + kind.name() + "'");
+    }
+    if (!kind.has("Specializable") && !Modules.declares(op, Capability.Kernel)) {
+      return op.error("can wrap '" + kind.name() + "' only in a module with the Kernel capability");
+    }
+    for (Value operand : wrapped.operands()) {
+      Operation source = operand.definingOp();
+      if (!Constants.isConstant(operand) && !(source instanceof UndefOp) && !(source instanceof AddressOfOp)) {
+        return op.error("can wrap only an op whose operands are constants");
+      }
+    }
+    return null;
+  }
+
+  private static @Nullable Diagnostic fit(Operation op, Attribute value, Type type, SymbolTables symbols) {
+    String reason = ConstantValues.misfit(value, type, op, symbols);
+    return reason == null ? null : op.error(reason);
+  }
+}

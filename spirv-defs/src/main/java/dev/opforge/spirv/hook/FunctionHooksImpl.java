@@ -1,0 +1,91 @@
+package dev.opforge.spirv.hook;
+
+/** The text and the rules of functions and calls. */
+final class FunctionHooksImpl implements FunctionHooks {
+  static final String DECORATIONS = "spirv.decorations";
+
+  private static final String CONTROL = "function_control";
+
+  static DictionaryAttr decorations(FuncOp function, int parameter) {
+    return FunctionSyntax.argumentAttributes(function, parameter).get(DECORATIONS) instanceof DictionaryAttr found
+        ? found
+        : DictionaryAttr.EMPTY;
+  }
+
+  @Override
+  public void parseFunction(OpParser parser, OperationState state) {
+    List<OpParser.Argument> arguments = FunctionSyntax.parseSignature(parser, state);
+    state.setAttribute(CONTROL, FunctionControl.KIND.parseQuoted(parser));
+    parser.parseAttributeDictionaryWithKeyword(state);
+    FunctionSyntax.parseBody(parser, state, arguments);
+  }
+
+  @Override
+  public void printFunction(OpPrinter printer, FuncOp op) {
+    FunctionSyntax.printSignature(printer, op);
+    printer.print(' ').printString(op.functionControl().toString());
+    FunctionSyntax.printAttributes(printer, op, CONTROL);
+    FunctionSyntax.printBody(printer, op);
+  }
+
+  @Override
+  public @Nullable String nameParameter(FuncOp op, Value value) {
+    return value instanceof BlockArgument argument
+            && argument.block().isEntry()
+            && decorations(op, argument.index()).get("debug_name") instanceof StringAttr name
+            && !name.value().isEmpty()
+        ? name.value()
+        : null;
+  }
+
+  @Override
+  public @Nullable Diagnostic verifyFunction(FuncOp op, SymbolTables symbols) {
+    FunctionType type = op.functionType();
+    if (type.results().size() > 1) {
+      return op.error("can have only one result");
+    }
+    Diagnostic error = op.body().isEmpty() ? verifyDeclaration(op) : verifyArgumentCount(op);
+    for (int i = 0; error == null && i < type.inputs().size(); i++) {
+      error = verifyParameter(op, i);
+    }
+    return error;
+  }
+
+  private static @Nullable Diagnostic verifyDeclaration(FuncOp op) {
+    LinkageAttributesAttr linkage = op.linkageAttributes();
+    return (linkage != null && linkage.linkageType() == LinkageType.Import) || !(op.parentOp() instanceof SpirvModuleOp)
+        ? null
+        : op.error("has no body, so it needs 'linkage_attributes' of the type Import");
+  }
+
+  /** Checks that the body of a function or graph takes no more than its type says. */
+  static @Nullable Diagnostic verifyArgumentCount(Operation op) {
+    List<Type> inputs = FunctionSyntax.typeOf(op).inputs();
+    Block entry = op.region(0).first();
+    return entry == null || entry.argumentCount() == inputs.size()
+        ? null
+        : op.error("has a body that takes " + entry.argumentTypes() + ", but a type that takes " + inputs);
+  }
+
+  private static @Nullable Diagnostic verifyParameter(FuncOp op, int index) {
+    if (FunctionSyntax.argumentAttributes(op, index).get("spirv.interface_var_abi") instanceof InterfaceVarAbiAttr abi
+        && abi.storageClass() != null
+        && !ScalarAttr.isScalar(op.functionType().inputs().get(index))) {
+      return op.error("parameter #" + index + " is no scalar, so its 'spirv.interface_var_abi' cannot choose a storage class");
+    }
+    return Aliasing.checkParameter(op, index);
+  }
+
+  @Override
+  public @Nullable Diagnostic verifyCall(FunctionCallOp op, SymbolTables symbols) {
+    FunctionType type = FunctionSyntax.typeOf(Objects.requireNonNull(symbols.lookup(op, op.callee())));
+    if (!op.operandTypes().equals(type.inputs())) {
+      return op.error("passes " + op.operandTypes() + " to @" + op.callee() + ", which takes " + type.inputs());
+    }
+    // In a binary even the call of a void function has a result, which may bear a name.
+    boolean voidResult = type.results().isEmpty() && op.resultCount() == 1 && op.result().type() instanceof VoidType;
+    return voidResult || op.resultTypes().equals(type.results())
+        ? null
+        : op.error("expects " + op.resultTypes() + " from @" + op.callee() + ", which returns " + type.results());
+  }
+}

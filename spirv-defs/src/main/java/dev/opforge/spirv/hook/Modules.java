@@ -1,0 +1,13 @@
+package dev.opforge.spirv.hook;
+
+/** What the module around an op says. */
+final class Modules {
+  private Modules() {}
+
+  /** Tells whether an op lies in a module that has a capability, listed or implied. */
+  static boolean declares(Operation op, Capability capability) {
+    SpirvModuleOp module = op.enclosing(SpirvModuleOp.class);
+    VceAttr vce = module == null ? null : module.vceTriple();
+    return vce != null && vce.capabilities().contains(capability);
+  }
+}
