@@ -44,7 +44,7 @@ ops:
   SNegate:
     opcode: 126
     summary: Subtracts an integer from zero.
-    traits: [Pure]
+    traits: [Pure, Specializable]
     typeVariables: {T: IntegerArithmetic}
     arguments: {operand: AnySign<T>}
     results: {result: T}
@@ -53,42 +53,48 @@ ops:
     family: IntegerBinary
     opcode: 128
     summary: Adds integers, wrapping on overflow.
-    traits: [Commutative]
+    traits: [Commutative, Specializable]
   ISub:
     family: IntegerBinary
     opcode: 130
     summary: Subtracts integers, wrapping on overflow.
+    traits: [Specializable]
   IMul:
     family: IntegerBinary
     opcode: 132
     summary: Multiplies integers, keeping the low bits.
-    traits: [Commutative]
+    traits: [Commutative, Specializable]
   SDiv:
     family: IntegerBinary
     opcode: 135
     summary: Divides signed integers, rounding toward zero.
+    traits: [Specializable]
     description: A divisor of zero is undefined behavior, and so is dividing the smallest value by -1.
   UDiv:
     family: UnsignedBinary
     opcode: 134
     summary: Divides unsigned integers, rounding down.
+    traits: [Specializable]
     description: A divisor of zero is undefined behavior.
   SRem:
     family: IntegerBinary
     opcode: 138
     summary: Gives the signed remainder that has the sign of the dividend.
+    traits: [Specializable]
     description: This is `%` of C and Java, so -7 and 3 give -1. `spirv.SMod` gives 2.
     typeVariables: {T: IntegerComponents}
   SMod:
     family: IntegerBinary
     opcode: 139
     summary: Gives the signed remainder that has the sign of the divisor.
+    traits: [Specializable]
     description: This is Java's `Math.floorMod`, so -7 and 3 give 2. `spirv.SRem` gives -1.
     typeVariables: {T: IntegerComponents}
   UMod:
     family: UnsignedBinary
     opcode: 137
     summary: Gives the remainder of an unsigned division.
+    traits: [Specializable]
     typeVariables: {T: UnsignedComponents}
 
   IAddCarry:
@@ -120,7 +126,7 @@ ops:
   FNegate:
     opcode: 127
     summary: Flips the sign of a float.
-    traits: [Pure]
+    traits: [Pure, KernelSpecializable]
     typeVariables: {T: FloatArithmetic}
     arguments: {operand: T}
     results: {result: T}
@@ -129,30 +135,34 @@ ops:
     family: FloatBinary
     opcode: 129
     summary: Adds floats.
-    traits: [Commutative]
+    traits: [Commutative, KernelSpecializable]
   FSub:
     family: FloatBinary
     opcode: 131
     summary: Subtracts floats.
+    traits: [KernelSpecializable]
   FMul:
     family: FloatBinary
     opcode: 133
     summary: Multiplies floats, component by component.
-    traits: [Commutative]
+    traits: [Commutative, KernelSpecializable]
   FDiv:
     family: FloatBinary
     opcode: 136
     summary: Divides floats.
+    traits: [KernelSpecializable]
   FRem:
     family: FloatBinary
     opcode: 140
     summary: Gives the float remainder that has the sign of the dividend.
+    traits: [KernelSpecializable]
     description: This is C's `fmod`. GLSL's `mod` is `spirv.FMod`.
     typeVariables: {T: FloatComponents}
   FMod:
     family: FloatBinary
     opcode: 141
     summary: Gives the float remainder that has the sign of the divisor.
+    traits: [KernelSpecializable]
     description: This is GLSL's `mod`. C's `fmod` is `spirv.FRem`.
     typeVariables: {T: FloatComponents}
   KHR.Fma:

@@ -28,18 +28,21 @@ ops:
     family: Bitwise
     opcode: 199
     summary: Sets the bits that are set in both operands.
+    traits: [Specializable]
   BitwiseOr:
     family: Bitwise
     opcode: 197
     summary: Sets the bits that are set in either operand.
+    traits: [Specializable]
   BitwiseXor:
     family: Bitwise
     opcode: 198
     summary: Sets the bits in which the operands differ.
+    traits: [Specializable]
   Not:
     opcode: 200
     summary: Inverts every bit.
-    traits: [Pure]
+    traits: [Pure, Specializable]
     typeVariables: {T: IntegerComponents}
     arguments: {operand: T}
     results: {result: AnySign<T>}
@@ -49,14 +52,17 @@ ops:
     family: Shift
     opcode: 196
     summary: Shifts bits left, filling with zeros.
+    traits: [Specializable]
   ShiftRightLogical:
     family: Shift
     opcode: 194
     summary: Shifts bits right, filling with zeros.
+    traits: [Specializable]
   ShiftRightArithmetic:
     family: Shift
     opcode: 195
     summary: Shifts bits right, filling with the sign bit.
+    traits: [Specializable]
 
   BitFieldInsert:
     opcode: 201

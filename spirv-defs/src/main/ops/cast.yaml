@@ -47,20 +47,24 @@ ops:
     family: Conversion
     opcode: 110
     summary: Converts a float to a signed integer, rounding toward zero.
+    traits: [KernelSpecializable]
   ConvertFToU:
     family: Conversion
     opcode: 109
     summary: Converts a float to an unsigned integer, rounding toward zero.
+    traits: [KernelSpecializable]
     typeVariables: {From: RealArithmetic, To: UnsignedArithmetic}
   ConvertSToF:
     family: Conversion
     opcode: 111
     summary: Converts a signed integer to a float.
+    traits: [KernelSpecializable]
     typeVariables: {From: IntegerArithmetic, To: RealArithmetic}
   ConvertUToF:
     family: Conversion
     opcode: 112
     summary: Converts an unsigned integer to a float.
+    traits: [KernelSpecializable]
     typeVariables: {From: IntegerArithmetic, To: RealArithmetic}
   SatConvertSToU:
     family: Conversion
@@ -78,6 +82,7 @@ ops:
     family: IntegerResize
     opcode: 114
     summary: Truncates an integer, or extends its sign.
+    traits: [Specializable]
     examples:
       - |
         // given %a: i32
@@ -86,6 +91,7 @@ ops:
     family: IntegerResize
     opcode: 113
     summary: Truncates an integer, or extends it with zeros.
+    traits: [Specializable]
     typeVariables: {From: IntegerArithmetic, To: UnsignedArithmetic}
     examples:
       - |
@@ -94,7 +100,7 @@ ops:
   FConvert:
     opcode: 115
     summary: Converts a float to another width or encoding.
-    traits: [Pure]
+    traits: [Pure, Specializable]
     typeVariables: {From: RealArithmetic}
     arguments: {operand: From}
     results: {result: [RealArithmetic, SameShape<From>, OtherElement<From>]}
@@ -107,7 +113,7 @@ ops:
     opcode: 116
     summary: Rounds a 32-bit float to a value that 16 bits can hold.
     availability: {capabilities: [Shader]}
-    traits: [Pure]
+    traits: [Pure, Specializable]
     typeVariables: {T: Float32Components}
     arguments: {operand: T}
     results: {result: T}
@@ -119,7 +125,7 @@ ops:
     description: >
       Both types have the same number of bits in all; the first component holds the lowest ones. A pointer converts to
       and from another pointer, an integer, or a vector of 32-bit integers.
-    traits: [Pure]
+    traits: [Pure, KernelSpecializable]
     arguments: {operand: Bits}
     results: {result: Bits}
     assemblyFormat: "$operand attr-dict `:` type($operand) `to` custom<OtherType>(ref(type($operand)), type($result))"
@@ -148,7 +154,7 @@ ops:
     summary: Gives the address in a pointer as an unsigned integer.
     availability: {capabilities: [Addresses, PhysicalStorageBufferAddresses]}
     description: The pointer must be physical, which depends on the module's addressing model.
-    traits: [Pure]
+    traits: [Pure, KernelSpecializable]
     arguments: {pointer: AnyPointer}
     results: {result: Unsigned}
     assemblyFormat: "$pointer attr-dict `:` type($pointer) `to` type($result)"
@@ -162,7 +168,7 @@ ops:
     summary: Makes a pointer from an address.
     availability: {capabilities: [Addresses, PhysicalStorageBufferAddresses]}
     description: The pointer must be physical, which depends on the module's addressing model.
-    traits: [Pure]
+    traits: [Pure, KernelSpecializable]
     arguments: {operand: Integer}
     results: {result: AnyPointer}
     assemblyFormat: "$operand attr-dict `:` type($operand) `to` type($result)"
@@ -175,11 +181,13 @@ ops:
     family: PointerCast
     opcode: 121
     summary: Turns a pointer into one to Generic storage.
+    traits: [KernelSpecializable]
     typeVariables: {From: SpecificPointer, To: GenericPointer}
   GenericCastToPtr:
     family: PointerCast
     opcode: 122
     summary: Turns a generic pointer into one to the storage that it is known to address.
+    traits: [KernelSpecializable]
   GenericCastToPtrExplicit:
     family: PointerCast
     opcode: 123

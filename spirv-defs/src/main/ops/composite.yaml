@@ -33,7 +33,7 @@ ops:
     opcode: 81
     summary: Takes a part of a composite, by constant indices.
     description: Each index goes one level down. A matrix is indexed by column, then by row.
-    traits: [Pure]
+    traits: [Pure, Specializable]
     arguments: {composite: Composite, indices: I32ArrayAttr}
     results: {component: NonVoid}
     assemblyFormat: "$composite `` $indices attr-dict `:` type($composite)"
@@ -45,7 +45,7 @@ ops:
   CompositeInsert:
     opcode: 82
     summary: Copies a composite with one part replaced.
-    traits: [Pure]
+    traits: [Pure, Specializable]
     typeVariables: {T: Composite}
     arguments: {object: NonVoid, composite: T, indices: I32ArrayAttr}
     results: {result: T}
@@ -76,7 +76,7 @@ ops:
     opcode: 79
     summary: Builds a vector from chosen components of two others.
     description: The components of the second vector are numbered after those of the first. The index -1 gives an undefined component.
-    traits: [Pure]
+    traits: [Pure, Specializable]
     arguments: {vector1: AnyLengthVector, vector2: AnyLengthVector, components: I32ArrayAttr}
     results: {result: AnyLengthVector}
     assemblyFormat: "attr-dict $components $vector1 `,` $vector2 `:` type($vector1) `,` type($vector2) `->` type($result)"

@@ -40,22 +40,26 @@ ops:
     family: LogicalBinary
     opcode: 167
     summary: Is true where both operands are.
+    traits: [Specializable]
   LogicalOr:
     family: LogicalBinary
     opcode: 166
     summary: Is true where either operand is.
+    traits: [Specializable]
   LogicalEqual:
     family: LogicalBinary
     opcode: 164
     summary: Is true where two Booleans agree.
+    traits: [Specializable]
   LogicalNotEqual:
     family: LogicalBinary
     opcode: 165
     summary: Is true where two Booleans differ.
+    traits: [Specializable]
   LogicalNot:
     opcode: 168
     summary: Is true where the operand is false.
-    traits: [Pure]
+    traits: [Pure, Specializable]
     typeVariables: {T: BoolComponents}
     arguments: {operand: T}
     results: {result: T}
@@ -74,7 +78,7 @@ ops:
     description: >
       A vector condition chooses component by component. A scalar one chooses a whole value; for composites, vectors
       included, that needs SPIR-V 1.4.
-    traits: [Pure]
+    traits: [Pure, Specializable]
     typeVariables: {T: NonVoid}
     arguments: {condition: BoolComponents, true_value: T, false_value: T}
     results: {result: T}
@@ -89,44 +93,52 @@ ops:
     family: IntegerComparison
     opcode: 170
     summary: Tests integers for equality.
-    traits: [Commutative]
+    traits: [Commutative, Specializable]
   INotEqual:
     family: IntegerComparison
     opcode: 171
     summary: Tests integers for inequality.
-    traits: [Commutative]
+    traits: [Commutative, Specializable]
   SLessThan:
     family: IntegerComparison
     opcode: 177
     summary: Compares signed integers with `<`.
+    traits: [Specializable]
   SLessThanEqual:
     family: IntegerComparison
     opcode: 179
     summary: Compares signed integers with `<=`.
+    traits: [Specializable]
   SGreaterThan:
     family: IntegerComparison
     opcode: 173
     summary: Compares signed integers with `>`.
+    traits: [Specializable]
   SGreaterThanEqual:
     family: IntegerComparison
     opcode: 175
     summary: Compares signed integers with `>=`.
+    traits: [Specializable]
   ULessThan:
     family: IntegerComparison
     opcode: 176
     summary: Compares unsigned integers with `<`.
+    traits: [Specializable]
   ULessThanEqual:
     family: IntegerComparison
     opcode: 178
     summary: Compares unsigned integers with `<=`.
+    traits: [Specializable]
   UGreaterThan:
     family: IntegerComparison
     opcode: 172
     summary: Compares unsigned integers with `>`.
+    traits: [Specializable]
   UGreaterThanEqual:
     family: IntegerComparison
     opcode: 174
     summary: Compares unsigned integers with `>=`.
+    traits: [Specializable]
 
   FOrdEqual:
     family: FloatComparison

@@ -12,7 +12,7 @@ import dev.opforge.spirv.op.BitcastOp;
 import dev.opforge.spirv.op.ConvertPtrToUOp;
 import dev.opforge.spirv.op.ConvertUToPtrOp;
 import dev.opforge.spirv.op.EXTBitcastExtractOp;
-import dev.opforge.spirv.op.ModuleOp;
+import dev.opforge.spirv.op.SpirvModuleOp;
 import dev.opforge.spirv.type.PointerType;
 import dev.opforge.spirv.type.Pointers;
 import dev.opforge.spirv.type.UntypedPointerType;
@@ -133,7 +133,7 @@ final class CastHooksImpl implements CastHooks {
   }
 
   private static @Nullable Diagnostic verifyPhysical(Operation op, Type pointer) {
-    ModuleOp module = op.enclosing(ModuleOp.class);
+    SpirvModuleOp module = op.enclosing(SpirvModuleOp.class);
     AddressingModel addressing = module == null ? null : module.addressingModel();
     if (addressing == AddressingModel.Logical) {
       return op.error("needs physical pointers, but the module's addressing model is Logical");

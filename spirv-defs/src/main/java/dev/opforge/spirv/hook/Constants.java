@@ -4,7 +4,7 @@ import dev.opforge.builtin.attr.IntegerAttr;
 import dev.opforge.dialect.Trait;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.Value;
-import dev.opforge.spirv.op.MlirReferenceofOp;
+import dev.opforge.spirv.op.ReferenceOfOp;
 import dev.opforge.spirv.op.SpecConstantOperationOp;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +17,8 @@ final class Constants {
     Operation source = value.definingOp();
     return source != null
         && (source.kind().has(Trait.ConstantLike)
-            || source instanceof MlirReferenceofOp
+            || source instanceof ReferenceOfOp
+            || source instanceof EXTConstantCompositeReplicateOp
             || source instanceof SpecConstantOperationOp);
   }
 

@@ -8,7 +8,7 @@ import dev.opforge.spirv.SpirvConstraints;
 import dev.opforge.spirv.enums.ImageArrayedInfo;
 import dev.opforge.spirv.enums.ImageSamplingInfo;
 import dev.opforge.spirv.enums.MemoryModel;
-import dev.opforge.spirv.op.ModuleOp;
+import dev.opforge.spirv.op.SpirvModuleOp;
 import dev.opforge.spirv.type.ImageType;
 import dev.opforge.spirv.type.SampledImageType;
 import dev.opforge.verify.Checks;
@@ -51,7 +51,7 @@ final class ImageRules {
 
   /** Tests whether an op may belong to a kernel, which can sample at integer coordinates. */
   static boolean mayBeKernel(Operation op) {
-    ModuleOp module = op.enclosing(ModuleOp.class);
+    SpirvModuleOp module = op.enclosing(SpirvModuleOp.class);
     return module == null || module.memoryModel() == MemoryModel.OpenCL;
   }
 

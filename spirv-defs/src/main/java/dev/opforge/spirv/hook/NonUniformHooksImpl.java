@@ -10,7 +10,7 @@ import dev.opforge.spirv.attr.VceAttr;
 import dev.opforge.spirv.enums.Version;
 import dev.opforge.spirv.op.GroupNonUniformQuadSwapOp;
 import dev.opforge.spirv.op.GroupNonUniformRotateKHROp;
-import dev.opforge.spirv.op.ModuleOp;
+import dev.opforge.spirv.op.SpirvModuleOp;
 import dev.opforge.spirv.op.NonUniformReadOp;
 import dev.opforge.spirv.op.NonUniformReductionOp;
 import dev.opforge.verify.Checks;
@@ -60,7 +60,7 @@ final class NonUniformHooksImpl implements NonUniformHooks {
     if (Constants.isConstant(op.id())) {
       return null;
     }
-    ModuleOp module = op.op().enclosing(ModuleOp.class);
+    SpirvModuleOp module = op.op().enclosing(SpirvModuleOp.class);
     VceAttr requires = module == null ? null : module.vceTriple();
     return requires != null && requires.version().value() < Version.V1_5.value()
         ? op.error("needs a constant id before SPIR-V 1.5")
