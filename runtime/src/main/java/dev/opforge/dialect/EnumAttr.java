@@ -11,6 +11,11 @@ public interface EnumAttr extends Attribute {
   /** Returns the enum. */
   EnumKind<?> kind();
 
+  /** Returns the cases that make up this value: itself, or a bit enum's one-bit cases. */
+  default List<? extends EnumAttr> cases() {
+    return List.of(this);
+  }
+
   @Override
   default void print(TextPrinter printer) {
     kind().printQualified(printer, this);

@@ -20,6 +20,7 @@ public final class Context {
   private final List<Dialect> dialects = new ArrayList<>();
   private final List<EnumAttr> addedCases = new ArrayList<>();
   private final Map<String, OpKind> ops = new HashMap<>();
+  private final Map<String, Type> spelledTypes = new HashMap<>();
   private final Interner interner = new Interner(this);
   private boolean allowsUnregistered;
   private int lastId;
@@ -107,6 +108,16 @@ public final class Context {
    */
   public <T extends Interned> T intern(T candidate) {
     return interner.intern(candidate);
+  }
+
+  /** Returns the type with a spelling, such as {@code vector<4xf32>}; it is parsed only once. */
+  public Type type(String text) {
+    Type type = spelledTypes.get(text);
+    if (type == null) {
+      type = Text.parseType(this, text);
+      spelledTypes.put(text, type);
+    }
+    return type;
   }
 
   int newId() {

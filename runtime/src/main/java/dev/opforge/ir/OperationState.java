@@ -181,6 +181,12 @@ public final class OperationState {
     return this;
   }
 
+  /** Removes the results added so far. */
+  public OperationState clearResults() {
+    resultCount = 0;
+    return this;
+  }
+
   /** Returns the number of results so far. */
   public int resultCount() {
     return resultCount;
@@ -254,6 +260,12 @@ public final class OperationState {
   public @Nullable Attribute attribute(String name) {
     int slot = kind.slotOf(name);
     return slot >= 0 ? attributes[slot] : extra.get(name);
+  }
+
+  /** Returns the value of a declared attribute, or null. */
+  public <T> @Nullable T find(int slot, AttrKind<T> attrKind) {
+    Attribute attribute = attributes[slot];
+    return attribute == null || !attrKind.accepts(attribute) ? null : attrKind.unwrap(attribute);
   }
 
   /** Adds an empty region and returns it. Declared regions that are never added are empty. */

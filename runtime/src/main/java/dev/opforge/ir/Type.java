@@ -15,6 +15,11 @@ public abstract class Type extends Interned {
   /** Prints this type in full. Call {@link TextPrinter#printType} instead. */
   public abstract void print(TextPrinter printer);
 
+  /** Tells whether this is the type with a spelling. */
+  public final boolean isSpelled(String text) {
+    return owner == null ? toString().equals(text) : owner.type(text) == this;
+  }
+
   @Override
   public final String toString() {
     return TextPrinter.spell(this);

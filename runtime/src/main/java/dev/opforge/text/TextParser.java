@@ -186,6 +186,42 @@ public class TextParser {
     lexer.resumeAt(lexer.start + 1);
   }
 
+  /** Takes the 0 of {@code 0xf32}, which would otherwise be read as a hexadecimal number. */
+  public final boolean acceptZeroSize() {
+    boolean found = lexer.peek(lexer.start) == '0' && lexer.peek(lexer.start + 1) == 'x';
+    if (found) {
+      lexer.resumeAt(lexer.start + 1);
+    }
+    return found;
+  }
+
+  /**
+   * Steps through {@code key = value} pairs: reads up to the next value and returns its key, which
+   * must be known and not yet seen, or returns null after the last pair.
+   */
+  public final @Nullable String parseKey(List<String> seen, String... known) {
+    if (seen.isEmpty() ? !at(Token.KEYWORD) : !accept(",")) {
+      return null;
+    }
+    int position = position();
+    String key = parseKeyword();
+    if (seen.contains(key) || !Arrays.asList(known).contains(key)) {
+      throw errorAt(position, "'" + key + "' is given twice, or is none of " + Arrays.toString(known));
+    }
+    seen.add(key);
+    expect("=");
+    return key;
+  }
+
+  /** Refuses a list of pairs that lacks some key. */
+  public final void requireKeys(List<String> seen, String... required) {
+    for (String key : required) {
+      if (!seen.contains(key)) {
+        throw expected("a value for '" + key + "'");
+      }
+    }
+  }
+
   /** Reads sizes such as {@code ?x4x}, with {@link ShapedType#DYNAMIC} for a question mark. */
   public final List<Long> parseDimensions() {
     return types.parseDimensions();

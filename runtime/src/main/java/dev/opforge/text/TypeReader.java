@@ -144,17 +144,14 @@ final class TypeReader extends DialectItemReader<Type> {
 
   List<Long> parseDimensions() {
     List<Long> shape = new ArrayList<>();
-    Lexer lexer = parser.lexer;
     while (parser.at(Token.INTEGER) || parser.at("?")) {
       if (shape.size() == Limits.TYPE_DEPTH) {
         throw parser.error("a shape has more dimensions than the limit of " + Limits.TYPE_DEPTH);
       }
       if (parser.accept("?")) {
         shape.add(ShapedType.DYNAMIC);
-      } else if (lexer.peek(lexer.start) == '0' && lexer.peek(lexer.start + 1) == 'x') {
-        // In 0xf32 the size is 0, not hexadecimal.
+      } else if (parser.acceptZeroSize()) {
         shape.add(0L);
-        lexer.resumeAt(lexer.start + 1);
       } else {
         shape.add(parser.parseScalarBits(IndexType.INDEX));
       }

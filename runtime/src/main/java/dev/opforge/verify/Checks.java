@@ -86,6 +86,55 @@ public final class Checks {
         : op.error("attribute '" + op.kind().attributes().get(slot).name() + "' must be " + alternatives(allowed) + ", but is '" + actual + "'");
   }
 
+  /** Checks that an op's results have the types that would be inferred for them. */
+  public static @Nullable Diagnostic inferredResults(Operation op) {
+    OperationState state = OperationState.copyOf(op).clearResults();
+    try {
+      state.inferResultTypes();
+    } catch (MalformedIrException e) {
+      return new Diagnostic(op.location(), e.reason());
+    }
+    if (state.resultCount() != op.resultCount()) {
+      return op.error("must have " + state.resultCount() + " results, but has " + op.resultCount());
+    }
+    for (int i = 0; i < op.resultCount(); i++) {
+      if (state.resultType(i) != op.result(i).type()) {
+        return wrongType(op, "result #" + i, "'" + state.resultType(i) + "'", op.result(i).type());
+      }
+    }
+    return null;
+  }
+
+  /** Tells whether there is such a type, and all values have it. */
+  public static boolean allHaveType(List<Value> values, @Nullable Type type) {
+    for (Value value : values) {
+      if (value.type() != type) {
+        return false;
+      }
+    }
+    return type != null;
+  }
+
+  /** Tells whether no region is empty. */
+  public static boolean allHaveBlocks(List<Region> regions) {
+    for (Region region : regions) {
+      if (region.isEmpty()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Tells whether no region is one block with neither ops nor arguments. */
+  public static boolean noneHasBareBlock(List<Region> regions) {
+    for (Region region : regions) {
+      if (region.hasOneBlock() && region.entry().isEmpty() && region.entry().argumentCount() == 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   private static String alternatives(Object[] items) {
     StringJoiner text = new StringJoiner("' or '", "'", "'");
     for (Object item : items) {

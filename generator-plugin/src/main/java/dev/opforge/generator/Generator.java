@@ -1,0 +1,78 @@
+package dev.opforge.generator;
+
+/** Turns definitions into files: it loads, links, checks and emits. It touches no disk. */
+public final class Generator {
+  /** The folder of a jar that holds its definitions, in a subfolder per Java package. */
+  public static final String SHIPPED_DEFINITIONS = "META-INF/opforge";
+
+  /**
+   * What a run gives. If there are problems, there are no files.
+   *
+   * @param problems the errors in the definitions
+   * @param units this project's checked definitions
+   * @param sources Java files, by path
+   * @param resources other files for the jar, by path
+   */
+  public record Result(List<Problem> problems, List<Unit> units, Map<String, byte[]> sources, Map<String, byte[]> resources) {}
+
+  private Generator() {}
+
+  /** Generates the classes for this project's files; those of dependencies only lend names. */
+  public static Result run(List<SourceFile> files) {
+    Problems problems = new Problems();
+    Linker linker = new Linker(files, problems);
+    List<Unit> units = linker.link();
+    List<Output> outputs = new ArrayList<>();
+    List<Backend> backends = new ArrayList<>();
+    for (Unit unit : units) {
+      Output output = new Output(unit, problems);
+      outputs.add(output);
+      backends.add(checkedBackend(linker, unit, output, problems));
+    }
+    Map<String, JavaFile> classes = new TreeMap<>();
+    for (int i = 0; i < units.size() && problems.all().isEmpty(); i++) {
+      UnitEmitter.emit(units.get(i), backends.get(i), outputs.get(i));
+      classes.putAll(outputs.get(i).finish());
+    }
+    if (!problems.all().isEmpty()) {
+      return new Result(problems.all(), List.of(), Map.of(), Map.of());
+    }
+    Map<String, byte[]> sources =
+        classes.entrySet().parallelStream().collect(Collectors.toMap(Map.Entry::getKey, entry -> utf8(entry.getValue().toString())));
+    return new Result(List.of(), units, new TreeMap<>(sources), resources(units, files));
+  }
+
+  private static Backend checkedBackend(Linker linker, Unit unit, Output output, Problems problems) {
+    Scalar name = unit.baseHeader().backend();
+    if (name == null) {
+      for (Op op : unit.ops) {
+        if (op.instruction() != null || op.definition().availability() != null) {
+          problems.about("op", op.name()).add(op.name().position(), "opcodes and availability need a back end; add 'backend: spirv' beside 'package', or remove them");
+        }
+      }
+      return Backend.NONE;
+    }
+    if (!name.text().equals("spirv")) {
+      problems.unknown(name.position(), "back end", name.text(), List.of("spirv"));
+    }
+    SpirvBackend backend = new SpirvBackend(linker, unit, output, problems);
+    backend.check();
+    return backend;
+  }
+
+  private static Map<String, byte[]> resources(List<Unit> units, List<SourceFile> files) {
+    Map<String, byte[]> own = files.stream().filter(file -> file.library().isEmpty()).collect(Collectors.toMap(SourceFile::path, SourceFile::content));
+    Map<String, byte[]> resources = new TreeMap<>();
+    for (Unit unit : units) {
+      unit.files.forEach(origin -> resources.put(SHIPPED_DEFINITIONS + "/" + unit.javaPackage() + "/" + origin.path(), own.get(origin.path())));
+    }
+    if (!units.isEmpty()) {
+      resources.put("META-INF/services/" + RuntimeTypes.DIALECT, utf8(units.stream().map(unit -> unit.registry() + "\n").collect(Collectors.joining())));
+    }
+    return resources;
+  }
+
+  private static byte[] utf8(String text) {
+    return text.getBytes(StandardCharsets.UTF_8);
+  }
+}

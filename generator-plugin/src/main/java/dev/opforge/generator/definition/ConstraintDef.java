@@ -1,0 +1,14 @@
+package dev.opforge.generator.definition;
+
+/** A named set of types. */
+public record ConstraintDef(
+    Scalar summary,
+    @Nullable Scalar is,
+    @Nullable Scalar type,
+    Map<Scalar, List<Scalar>> where,
+    List<Scalar> anyOf,
+    List<Scalar> allOf,
+    List<Scalar> not,
+    @Nullable Scalar hook,
+    @Nullable Scalar defaultValue,
+    List<Scalar> examples) {}

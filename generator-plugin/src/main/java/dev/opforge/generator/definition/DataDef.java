@@ -1,0 +1,20 @@
+package dev.opforge.generator.definition;
+
+/** A type or an attribute. */
+public record DataDef(
+    Scalar summary,
+    @Nullable Scalar description,
+    @Nullable Scalar mnemonic,
+    boolean handWritten,
+    Map<Scalar, PartDef> parameters,
+    @Nullable Scalar assemblyFormat,
+    @Nullable HooksDef hooks,
+    @Nullable Scalar opcode,
+    @Nullable Scalar instruction,
+    boolean structural,
+    @Nullable AvailabilityDef availability,
+    List<Scalar> examples) {
+
+  /** The hooks of a type or attribute. */
+  public record HooksDef(@Nullable Scalar verify, @Nullable Scalar syntax) {}
+}

@@ -1,0 +1,38 @@
+package dev.opforge.generator.definition;
+
+/** An op or a family. What is null, an op takes from its family. */
+public record OpDef(
+    @Nullable Scalar summary,
+    @Nullable Scalar description,
+    @Nullable Scalar family,
+    @Nullable Scalar className,
+    @Nullable Scalar opcode,
+    @Nullable Scalar instruction,
+    boolean structural,
+    @Nullable AvailabilityDef availability,
+    List<Scalar> traits,
+    @Nullable List<Scalar> parent,
+    @Nullable Map<Scalar, Scalar> typeVariables,
+    @Nullable Map<Scalar, PartDef> arguments,
+    @Nullable Map<Scalar, PartDef> results,
+    @Nullable Map<Scalar, Scalar> regions,
+    @Nullable Map<Scalar, SuccessorDef> successors,
+    @Nullable Scalar implicitTerminator,
+    @Nullable Scalar defaultDialect,
+    @Nullable Scalar assemblyFormat,
+    @Nullable HooksDef hooks,
+    List<Scalar> examples,
+    @Nullable Scalar unchecked) {
+
+  /** A successor. */
+  public record SuccessorDef(@Nullable Scalar operands, boolean variadic, @Nullable Scalar segments) {}
+
+  /** The hooks of an op or family. */
+  public record HooksDef(
+      @Nullable List<Scalar> verify,
+      @Nullable Scalar syntax,
+      @Nullable Scalar printable,
+      @Nullable Scalar inferResultTypes,
+      @Nullable Scalar valueName,
+      @Nullable Scalar encoding) {}
+}

@@ -1,0 +1,193 @@
+package dev.opforge.generator.emit;
+
+/** Emits an op's verifier and the inference of its results. */
+final class RulesEmitter {
+  private static final TypeName VERDICT = RuntimeTypes.nullable(RuntimeTypes.DIAGNOSTIC);
+
+  private final Op op;
+  private final Signature signature;
+  private final Access access;
+  private final Output output;
+  private final CodeBlock.Builder body = CodeBlock.builder();
+  private boolean declaredError;
+
+  RulesEmitter(Op op, Output output) {
+    this.op = op;
+    this.output = output;
+    signature = op.signature();
+    access = Access.ofVariable(signature);
+  }
+
+  /** Tells whether the results of a new op follow from its operands and attributes. */
+  static boolean infersResults(Op op) {
+    return op.hooks().inferResultTypes() != null || inferred(op.signature()).keySet().containsAll(op.signature().results());
+  }
+
+  private static Map<Part.Value, TypeInference.Inferred> inferred(Signature signature) {
+    return TypeInference.infer(signature, signature.operands());
+  }
+
+  /** Returns the class that has the rules, or null if there are none. */
+  @Nullable ClassName emit(Backend backend) {
+    List<MethodSpec> methods = new ArrayList<>();
+    checkTypes();
+    List<CodeBlock> checks = otherChecks(backend);
+    if (!body.isEmpty() || !checks.isEmpty()) {
+      checks.subList(0, Math.max(0, checks.size() - 1)).forEach(this::returnIfFails);
+      methods.add(
+          Code.override("verify", VERDICT)
+              .addParameter(RuntimeTypes.OPERATION, "op")
+              .addParameter(RuntimeTypes.SYMBOL_TABLES, "symbols")
+              .addCode(body.build())
+              .addStatement("return $L", checks.isEmpty() ? CodeBlock.of("null") : checks.get(checks.size() - 1))
+              .build());
+    }
+    if (!signature.results().isEmpty() && infersResults(op)) {
+      methods.add(inference());
+    }
+    return methods.isEmpty() ? null : output.shape(op, "Rules", RuntimeTypes.OP_RULES, List.of(), methods);
+  }
+
+  /** Constraints come before relations, whose hooks may count on them. */
+  private void checkTypes() {
+    for (Part.Value value : signature.values()) {
+      for (Term term : value.terms) {
+        if (term instanceof Term.Meets meets) {
+          checkConstraint(value, meets.constraint());
+        } else if (term instanceof Term.Variable variable && signature.binder(variable) == value) {
+          checkConstraint(value, variable.constraint());
+        }
+      }
+    }
+    for (Part.Value value : signature.values()) {
+      for (Term term : value.terms) {
+        if (term instanceof Term.Related || (term instanceof Term.Variable variable && signature.binder(variable) != value)) {
+          forEachType(value, type -> checkRelation(value, term, type));
+        }
+      }
+    }
+    for (Part.Attribute attribute : signature.attributes()) {
+      if (attribute.orValue != null) {
+        CodeBlock type = CodeBlock.of("op.attributeOperand($L).type()", attribute.index());
+        CodeBlock broken = CodeBlock.of("op.attribute($L) == null && !$L", attribute.index(), TypeCode.meets(attribute.orValue, type));
+        refuseIf(broken, "wrongType(op, $S, $S, $L)", "operand '" + attribute.name() + "'", attribute.orValue.summary(), type);
+      }
+    }
+  }
+
+  private void checkConstraint(Part.Value value, Constraint constraint) {
+    if (!constraint.isTrivial()) {
+      forEachType(value, type ->
+          refuseIf(CodeBlock.of("!$L", TypeCode.meets(constraint, type)), "wrongType(op, $S,$W$S, $L)", value.toString(), constraint.summary(), type));
+    }
+  }
+
+  private void checkRelation(Part.Value value, Term term, CodeBlock type) {
+    Term.Variable variable = variableOf(term);
+    Part.Value binder = Objects.requireNonNull(signature.binder(variable));
+    CodeBlock broken = CodeBlock.of("$L != $L", type, access.typeOf(binder));
+    if (term instanceof Term.Related related) {
+      Relation relation = related.relation();
+      CodeBlock other = evaluate(related.to(), binder);
+      broken = CodeBlock.of("!$T.$L(op.context(), $L, $L)", relation.origin().unit().constraintsClass(), TypeCode.testName(relation), other, type);
+      // An inner relation that accepts more than it derives, as for an untyped pointer, leaves the type free.
+      if (related.to() instanceof Term.Related inner && inner.relation().accept() != null) {
+        broken = CodeBlock.of("$L != null$W&& $L", other, broken);
+      }
+    }
+    String wording = (term instanceof Term.Variable ? "the type of " : describe(term)) + binder;
+    refuseIf(broken, "unrelatedType(op, $S,$W$S, $L, $L)", value.toString(), wording, access.typeOf(binder), type);
+  }
+
+  private static Term.Variable variableOf(Term term) {
+    return term instanceof Term.Related related ? variableOf(related.to()) : (Term.Variable) term;
+  }
+
+  private static String describe(Term term) {
+    return term instanceof Term.Related related ? related.relation().summary() + " " + describe(related.to()) : "";
+  }
+
+  private CodeBlock evaluate(Term term, Part.Value binder) {
+    return term instanceof Term.Related related
+        ? TypeCode.derive(related.relation(), CodeBlock.of("op.context()"), evaluate(related.to(), binder))
+        : access.typeOf(binder);
+  }
+
+  private void forEachType(Part.Value value, Consumer<CodeBlock> check) {
+    if (value.isSingle()) {
+      check.accept(access.typeOf(value));
+    } else {
+      body.beginControlFlow("for ($T each : $L)", RuntimeTypes.VALUE, access.list(value));
+      check.accept(CodeBlock.of("each.type()"));
+      body.endControlFlow();
+    }
+  }
+
+  private void refuseIf(CodeBlock broken, String call, Object... arguments) {
+    body.beginControlFlow("if ($L)", broken).addStatement("return $L", check(call, arguments)).endControlFlow();
+  }
+
+  private static CodeBlock check(String call, Object... arguments) {
+    return CodeBlock.of("$T.$L", RuntimeTypes.CHECKS, CodeBlock.of(call, arguments));
+  }
+
+  private void returnIfFails(CodeBlock check) {
+    body.addStatement("$Lerror = $L", declaredError ? CodeBlock.of("") : CodeBlock.of("$T ", RuntimeTypes.DIAGNOSTIC), check);
+    body.beginControlFlow("if (error != null)").addStatement("return error").endControlFlow();
+    declaredError = true;
+  }
+
+  private List<CodeBlock> otherChecks(Backend backend) {
+    List<CodeBlock> checks = new ArrayList<>();
+    if (!op.parents().isEmpty()) {
+      checks.add(check("parent(op, $L)", Code.strings(op.parents())));
+    }
+    for (Op.DialectTrait trait : op.dialectTraits()) {
+      if (trait.hook() != null) {
+        checks.add(verifier(trait.hook(), "Checks the trait " + trait.name() + ": " + trait.summary()));
+      }
+    }
+    for (Part.Region region : signature.regions()) {
+      if (region.sized) {
+        checks.add(check("sizedRegions(op, $L, $L)", region.index(), region.isSingle() ? region.index() + 1 : "op.regionCount()"));
+      }
+    }
+    signature.attributes().forEach(attribute -> checkAttribute(attribute, checks));
+    checks.addAll(backend.checks(op));
+    if (op.hooks().inferResultTypes() != null && op.hooks().verify().isEmpty()) {
+      checks.add(check("inferredResults(op)"));
+    }
+    op.hooks().verify().forEach(hook -> checks.add(verifier(hook, "Returns a rule that the op breaks, or null.")));
+    return checks;
+  }
+
+  private static void checkAttribute(Part.Attribute attribute, List<CodeBlock> checks) {
+    if (!attribute.cases.isEmpty()) {
+      CodeBlock cases = attribute.cases.stream().map(EnumModel.Case::reference).collect(CodeBlock.joining(",$W"));
+      checks.add(check("cases(op, $L, $L, $L)", attribute.index(), attribute.kind.attrKind(), cases));
+    }
+    if (!attribute.symbolKinds.isEmpty()) {
+      checks.add(check("symbols(op, $L, symbols, $L)", attribute.index(), Code.strings(attribute.symbolKinds)));
+    }
+  }
+
+  private CodeBlock verifier(Hook hook, String purpose) {
+    return output.callHook(hook, "", purpose, VERDICT, new HookArguments().addOp(hook).add(RuntimeTypes.SYMBOL_TABLES, "symbols"));
+  }
+
+  private MethodSpec inference() {
+    MethodSpec.Builder method = Code.override("inferResultTypes", TypeName.VOID).addParameter(RuntimeTypes.OPERATION_STATE, "state");
+    Hook hook = op.hooks().inferResultTypes();
+    if (hook != null) {
+      CodeBlock call =
+          output.callHook(hook, "", "Returns the types of the results.", RuntimeTypes.listOf(RuntimeTypes.TYPE), new HookArguments().add(RuntimeTypes.OPERATION_STATE, "state"));
+      return method.addStatement("state.addResultTypes($L)", call).build();
+    }
+    Map<Part.Value, TypeInference.Inferred> inferred = inferred(signature);
+    for (Part.Value result : signature.results()) {
+      TypeInference.Source source = Objects.requireNonNull(inferred.get(result)).source();
+      method.addStatement("state.addResultType($L)", TypeCode.build(source, CodeBlock.of("state.context()"), Access.ofState(signature)::typeOf, true));
+    }
+    return method.build();
+  }
+}

@@ -1,0 +1,26 @@
+package dev.opforge.generator.emit;
+
+/** Emits all classes of a unit. */
+public final class UnitEmitter {
+  private UnitEmitter() {}
+
+  /** Adds the classes of a checked unit to an output. */
+  public static void emit(Unit unit, Backend backend, Output output) {
+    for (EnumModel model : unit.enums) {
+      output.add(model.className(), new EnumEmitter(model, backend).emit(), model.origin(), model.cases().get(0).name().position());
+    }
+    for (EnumModel.Addition addition : unit.enumAdditions) {
+      Origin origin = addition.origin();
+      output.add(addition.className(), new EnumEmitter(addition.target(), backend).emit(addition), origin, origin.file().dialect().position());
+    }
+    Stream.concat(unit.types.stream(), unit.attributes.stream())
+        .filter(data -> !data.definition().handWritten())
+        .forEach(data -> new DataEmitter(data, output).emit(backend));
+    new ConstraintsEmitter(output).emit(unit);
+    OpEmitter ops = new OpEmitter(output, backend);
+    unit.families.forEach(ops::emit);
+    unit.ops.forEach(ops::emit);
+    unit.passes.forEach(pass -> PassEmitter.emit(pass, output));
+    new RegistryEmitter(unit, output).emit(backend);
+  }
+}

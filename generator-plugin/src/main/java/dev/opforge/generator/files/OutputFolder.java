@@ -1,0 +1,45 @@
+package dev.opforge.generator.files;
+
+/** Brings a folder up to date. A list beside it tells our files from those of other generators. */
+public final class OutputFolder {
+  private OutputFolder() {}
+
+  /** Writes the files that changed, deletes ours that are gone, and returns all those paths. */
+  public static List<Path> update(Path folder, Map<String, byte[]> files) throws IOException {
+    Path root = folder.toAbsolutePath().normalize();
+    Path list = root.resolveSibling(root.getFileName() + ".opforge-files");
+    List<String> earlier = Files.exists(list) ? Files.readAllLines(list) : List.of();
+    List<Path> touched = new ArrayList<>();
+    for (String path : earlier) {
+      if (!files.containsKey(path) && Files.deleteIfExists(inside(root, path))) {
+        touched.add(inside(root, path));
+      }
+    }
+    Files.createDirectories(root);
+    // The list comes first, so that an interrupted run leaves no file unlisted.
+    writeIfChanged(list, String.join("\n", new TreeSet<>(files.keySet())).getBytes(StandardCharsets.UTF_8));
+    for (Map.Entry<String, byte[]> file : files.entrySet()) {
+      if (writeIfChanged(inside(root, file.getKey()), file.getValue())) {
+        touched.add(inside(root, file.getKey()));
+      }
+    }
+    return touched;
+  }
+
+  private static Path inside(Path root, String path) throws IOException {
+    Path file = root.resolve(path).normalize();
+    if (!file.startsWith(root) || file.equals(root)) {
+      throw new IOException("'" + path + "' lies outside " + root);
+    }
+    return file;
+  }
+
+  private static boolean writeIfChanged(Path file, byte[] content) throws IOException {
+    if (Files.exists(file) && Arrays.equals(Files.readAllBytes(file), content)) {
+      return false;
+    }
+    Files.createDirectories(file.getParent());
+    Files.write(file, content);
+    return true;
+  }
+}

@@ -1,0 +1,47 @@
+package dev.opforge.generator.link;
+
+/** Links types and attributes. */
+final class DataLinker {
+  private final Linker linker;
+
+  DataLinker(Linker linker) {
+    this.linker = linker;
+  }
+
+  static ClassName classOf(Table.Entry<DataDef> entry, boolean isType) {
+    String stem = Names.upperCamel(entry.name().text());
+    return entry.origin().unit().className(isType ? "type" : "attr", stem + (isType ? "Type" : "Attr"));
+  }
+
+  Data link(Table.Entry<DataDef> entry, boolean isType) {
+    DataDef definition = entry.definition();
+    Origin origin = entry.origin();
+    Position position = entry.name().position();
+    Problems own = linker.problems.about(isType ? "type" : "attribute", entry.name());
+    ClassName className = classOf(entry, isType);
+    Scalar mnemonic = Objects.requireNonNullElse(definition.mnemonic(), new Scalar(Names.snake(entry.name().text()), position));
+    Linker.checkName(mnemonic, Linker.DOTTED, own);
+    List<Part.Attribute> parameters = new ArrayList<>();
+    definition.parameters().forEach((name, part) ->
+        Optional.ofNullable(linker.parts.parameter(origin.unit(), name, part, parameters.size(), own)).ifPresent(parameters::add));
+    PartLinker.checkDistinct(parameters, own);
+    DataDef.HooksDef hooks = Objects.requireNonNullElse(definition.hooks(), new DataDef.HooksDef(null, null));
+    Format format = null;
+    if (!definition.handWritten() && hooks.syntax() == null && parameters.size() == definition.parameters().size()) {
+      Scalar derived = new Scalar(parameters.isEmpty() ? "" : "`<` params `>`", position);
+      format = Formats.forData(Objects.requireNonNullElse(definition.assemblyFormat(), derived), origin, parameters, own);
+    }
+    Scalar opcodeText = definition.opcode();
+    Long opcode = opcodeText == null ? null : Linker.number(opcodeText, 0, 0xFFFF, own);
+    Instruction instruction =
+        opcode == null || opcodeText == null
+            ? null
+            : new Instruction(
+                Objects.toString(definition.instruction(), "OpType" + entry.name()), Instruction.CORE, opcode.intValue(),
+                definition.structural() || definition.handWritten(), definition.summary().text(),
+                (isType ? "!" : "#") + origin.unit().dialect() + "." + mnemonic, definition.availability(), opcodeText.position());
+    return new Data(
+        origin, entry.name().text(), isType, className, mnemonic.text(), definition, parameters, format,
+        Hook.of(origin, hooks.verify(), className), Hook.of(origin, hooks.syntax(), className), instruction);
+  }
+}

@@ -1,0 +1,186 @@
+package dev.opforge.generator.link;
+
+/** Links ops and families. */
+final class OpLinker {
+  private static final List<String> BUILT_IN_TRAITS =
+      List.of(
+          "Terminator", "Pure", "ReadOnly", "RecursiveEffects", "Commutative", "ConstantLike", "FunctionLike", "IsolatedFromAbove",
+          "Symbol", "SymbolTable", "SingleBlock", "NoTerminator", "NoRegionArguments", "GraphRegion");
+
+  private final Linker linker;
+  private final HookLinker hooks;
+  private @Nullable Set<String> bareOpNames;
+
+  OpLinker(Linker linker) {
+    this.linker = linker;
+    hooks = new HookLinker(linker);
+  }
+
+  static Op.DialectTrait linkTrait(Table.Entry<FileDef.TraitDef> entry) {
+    return new Op.DialectTrait(
+        entry.name().text(), entry.definition().summary().text(), Hook.of(entry.origin(), entry.definition().hook(), RuntimeTypes.OPERATION));
+  }
+
+  static ClassName classOf(Table.Entry<OpDef> entry) {
+    Scalar stem = Objects.requireNonNullElse(entry.definition().className(), entry.name());
+    return entry.origin().unit().className("op", Names.upperCamel(stem.text()) + "Op");
+  }
+
+  static String setOf(Origin origin) {
+    return Objects.toString(origin.file().instructionSet(), Instruction.CORE);
+  }
+
+  @Nullable Family linkFamily(Table.Entry<OpDef> entry) {
+    OpDef definition = entry.definition();
+    Problems own = linker.problems.about("family", entry.name());
+    Stream.of(definition.family(), definition.opcode(), definition.instruction())
+        .filter(Objects::nonNull)
+        .forEach(value -> own.add(value.position(), "only an op has a family or an opcode; remove this"));
+    SignatureLinker parts = new SignatureLinker(linker, own);
+    parts.assumeVariables(definition, entry.origin().unit());
+    Signature signature = parts.link(definition, field -> entry.origin().unit());
+    return own.reportedAny() ? null : new Family(entry.origin(), entry.name(), classOf(entry), definition, signature);
+  }
+
+  @Nullable Op link(Table.Entry<OpDef> entry) {
+    Origin origin = entry.origin();
+    Problems own = linker.problems.about("op", entry.name());
+    Scalar familyName = entry.definition().family();
+    Family family = familyName == null ? null : linker.families.require(origin.unit(), familyName, own);
+    if (familyName != null && family == null) {
+      return null;
+    }
+    OpDef definition = family == null ? entry.definition() : merge(entry.definition(), family.definition());
+    Function<@Nullable Object, Origin> home = field -> family != null && isFrom(family.definition(), field) ? family.origin() : origin;
+    SignatureLinker parts = new SignatureLinker(linker, own);
+    Signature signature = parts.link(definition, home.andThen(Origin::unit));
+    if (parts.isWhole()) {
+      parts.checkVariablesAreBound();
+    }
+    boolean whole = parts.isWhole();
+    Op.Hooks opHooks = hooks.link(entry, family, signature, own);
+    List<String> traits = definition.traits().stream().map(Scalar::text).filter(BUILT_IN_TRAITS::contains).distinct().toList();
+    Scalar terminator = definition.implicitTerminator();
+    Format format = whole ? format(entry, definition, home.apply(definition.assemblyFormat()), signature, opHooks) : null;
+    checkDefinition(entry.name(), definition, signature, traits, own);
+    return new Op(
+        origin, entry.name(), classOf(entry), definition, family, signature, traits,
+        dialectTraits(definition, home, own),
+        linker.parts.opNames(home.apply(definition.parent()).unit(), Objects.requireNonNullElse(definition.parent(), List.of()), own),
+        terminator == null ? null : linker.parts.opNames(home.apply(terminator).unit(), List.of(terminator), own).stream().findFirst().orElse(null),
+        opHooks, format, instruction(entry, definition, own));
+  }
+
+  private static boolean isFrom(OpDef family, @Nullable Object field) {
+    return Stream.concat(
+            Stream.of(family.typeVariables(), family.arguments(), family.results(), family.parent(), family.implicitTerminator(), family.assemblyFormat()),
+            family.traits().stream())
+        .anyMatch(own -> own == field);
+  }
+
+  private static OpDef merge(OpDef op, OpDef family) {
+    boolean hasSyntaxHook = op.hooks() != null && op.hooks().syntax() != null;
+    return new OpDef(
+        op.summary(),
+        either(op.description(), family.description()),
+        op.family(),
+        op.className(),
+        op.opcode(),
+        op.instruction(),
+        op.structural() || family.structural(),
+        either(op.availability(), family.availability()),
+        Stream.concat(family.traits().stream(), op.traits().stream()).distinct().toList(),
+        either(op.parent(), family.parent()),
+        either(op.typeVariables(), family.typeVariables()),
+        either(op.arguments(), family.arguments()),
+        either(op.results(), family.results()),
+        either(op.regions(), family.regions()),
+        either(op.successors(), family.successors()),
+        either(op.implicitTerminator(), family.implicitTerminator()),
+        either(op.defaultDialect(), family.defaultDialect()),
+        either(op.assemblyFormat(), hasSyntaxHook ? null : family.assemblyFormat()),
+        op.hooks(),
+        op.examples(),
+        either(op.unchecked(), family.unchecked()));
+  }
+
+  private static <T> @Nullable T either(@Nullable T own, @Nullable T inherited) {
+    return own != null ? own : inherited;
+  }
+
+  private static void checkDefinition(Scalar name, OpDef definition, Signature signature, List<String> traits, Problems own) {
+    if (definition.summary() == null) {
+      own.add(name.position(), "the key 'summary' is missing; say in one line what the op does");
+    }
+    if (traits.contains("Symbol") && signature.find("sym_name") == null) {
+      own.add(name.position(), "a Symbol has a name; add the argument 'sym_name: SymbolNameAttr'");
+    }
+    boolean hasFunctionType =
+        signature.find("function_type") instanceof Part.Attribute type && type.isSingle() && type.kind.name().equals("FunctionTypeAttr");
+    if (traits.contains("FunctionLike") && (!hasFunctionType || signature.regions().isEmpty())) {
+      own.add(name.position(), "a FunctionLike op needs a region and the argument 'function_type: FunctionTypeAttr'");
+    }
+    if (!signature.successors().isEmpty() && !traits.contains("Terminator")) {
+      own.add(name.position(), "only a terminator has successors; add the trait Terminator");
+    }
+  }
+
+  private List<Op.DialectTrait> dialectTraits(OpDef definition, Function<@Nullable Object, Origin> home, Problems own) {
+    List<Op.DialectTrait> traits = new ArrayList<>();
+    for (Scalar name : definition.traits()) {
+      Unit unit = home.apply(name).unit();
+      if (linker.traits.qualify(unit, name.text()) != null) {
+        Optional.ofNullable(linker.traits.require(unit, name, own)).ifPresent(traits::add);
+      } else if (!BUILT_IN_TRAITS.contains(name.text())) {
+        own.unknown(name.position(), "trait", name.text(), Stream.concat(BUILT_IN_TRAITS.stream(), linker.traits.names(unit).stream()).toList());
+      }
+    }
+    return traits;
+  }
+
+  private @Nullable Format format(Table.Entry<OpDef> entry, OpDef definition, Origin home, Signature signature, Op.Hooks opHooks) {
+    Problems own = linker.problems.about("op", entry.name());
+    Scalar given = definition.assemblyFormat();
+    if (opHooks.syntax() != null) {
+      if (given != null) {
+        own.add(given.position(), "the op has both a format and a syntax hook; remove one");
+      }
+      return null;
+    }
+    Scalar text = given != null ? given : new Scalar(DerivedFormat.of(signature), entry.name().position());
+    boolean isTerminator = definition.traits().stream().anyMatch(trait -> trait.text().equals("Terminator"));
+    return Formats.forOp(text, home, signature, new Formats.Setting(isTerminator, opHooks.inferResultTypes() != null, bareOpNames()), own);
+  }
+
+  private Set<String> bareOpNames() {
+    if (bareOpNames == null) {
+      Set<String> defaults = new HashSet<>(Set.of("builtin"));
+      Stream.concat(linker.ops.entries().stream(), linker.families.entries().stream())
+          .forEach(entry -> defaults.add(String.valueOf(entry.definition().defaultDialect())));
+      bareOpNames =
+          linker.ops.entries().stream()
+              .filter(entry -> defaults.contains(entry.origin().unit().dialect()))
+              .map(entry -> entry.name().text())
+              .collect(Collectors.toSet());
+    }
+    return bareOpNames;
+  }
+
+  private static @Nullable Instruction instruction(Table.Entry<OpDef> entry, OpDef definition, Problems own) {
+    Scalar text = definition.opcode();
+    String set = setOf(entry.origin());
+    boolean isCore = set.equals(Instruction.CORE);
+    Long opcode = text == null ? null : Linker.number(text, 0, isCore ? 0xFFFF : Integer.MAX_VALUE, own);
+    if (text == null || opcode == null) {
+      return null;
+    }
+    // KHR.Foo is OpFooKHR, and GL.Sin is Sin.
+    String name = entry.name().text();
+    int dot = name.indexOf('.');
+    String stem = name.substring(dot + 1);
+    String derived = isCore ? "Op" + Names.upperCamel(stem) + name.substring(0, Math.max(dot, 0)) : stem;
+    return new Instruction(
+        Objects.toString(definition.instruction(), derived), set, opcode.intValue(), definition.structural(),
+        String.valueOf(definition.summary()), entry.origin().unit().dialect() + "." + name, definition.availability(), text.position());
+  }
+}

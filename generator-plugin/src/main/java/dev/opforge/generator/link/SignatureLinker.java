@@ -1,0 +1,156 @@
+package dev.opforge.generator.link;
+
+/** Links the parts of one op or family. */
+final class SignatureLinker {
+  private final Linker linker;
+  private final Problems problems;
+  private final Map<String, @Nullable Constraint> variables = new HashMap<>();
+  private final Signature signature = new Signature(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+  private boolean whole = true;
+
+  SignatureLinker(Linker linker, Problems problems) {
+    this.linker = linker;
+    this.problems = problems;
+  }
+
+  /** Links a definition; each of its fields resolves in the unit that {@code home} gives for it. */
+  Signature link(OpDef definition, Function<@Nullable Object, Unit> home) {
+    orEmpty(definition.typeVariables()).forEach((name, constraint) ->
+        variables.put(name.text(), linker.constraints.require(home.apply(definition.typeVariables()), constraint, problems)));
+    orEmpty(definition.arguments()).forEach((name, part) -> addArgument(home.apply(definition.arguments()), name, part));
+    Map<Scalar, PartDef> results = orEmpty(definition.results());
+    results.forEach((name, part) ->
+        signature.results().add(value(home.apply(definition.results()), name, part, true, signature.results().size(), results.size())));
+    orEmpty(definition.regions()).forEach(this::addRegion);
+    orEmpty(definition.successors()).forEach(this::addSuccessor);
+    PartLinker.checkDistinct(signature.parts(), problems);
+    checkOnlyLastVaries(signature.regions());
+    checkOnlyLastVaries(signature.successors());
+    List<Part.Value> varying = signature.results().stream().filter(result -> !result.isSingle()).toList();
+    if (varying.size() > 1) {
+      problems.add(varying.get(1).position(), "only one result can be optional or variadic; join them into one");
+    }
+    signature.arguments().forEach(this::checkMask);
+    return signature;
+  }
+
+  /** Tells whether every name in the signature was resolved. */
+  boolean isWhole() {
+    return whole && !problems.reportedAny();
+  }
+
+  /** Lets a family's parts use variables that only its ops declare. */
+  void assumeVariables(OpDef family, Unit unit) {
+    Stream.concat(orEmpty(family.arguments()).values().stream(), orEmpty(family.results()).values().stream())
+        .flatMap(part -> part.type().stream())
+        .map(term -> term.text().replaceAll(".*<|>", "").strip())
+        .filter(name -> !name.endsWith("Attr") && linker.constraints.qualify(unit, name) == null)
+        .forEach(name -> variables.put(name, null));
+  }
+
+  void checkVariablesAreBound() {
+    for (Part.Value value : signature.values()) {
+      for (Term term : value.terms) {
+        Term inner = term;
+        while (inner instanceof Term.Related related) {
+          inner = related.to();
+        }
+        if (inner instanceof Term.Variable variable && signature.binder(variable) == null) {
+          problems.add(value.position(), "nothing gives '" + variable + "' its type; declare one required operand or result as exactly " + variable);
+        }
+      }
+    }
+  }
+
+  private static <T> Map<Scalar, T> orEmpty(@Nullable Map<Scalar, T> map) {
+    return map == null ? Map.of() : map;
+  }
+
+  private void addArgument(Unit unit, Scalar name, PartDef definition) {
+    Part part =
+        PartLinker.isAttribute(definition)
+            ? linker.parts.attribute(unit, name, definition, signature.attributes().size(), problems)
+            : value(unit, name, definition, false, signature.operands().size(), 0);
+    if (part == null) {
+      whole = false;
+    } else {
+      signature.arguments().add(part);
+    }
+  }
+
+  private Part.Value value(Unit unit, Scalar name, PartDef definition, boolean isResult, int index, int resultCount) {
+    Linker.checkName(name, Linker.IDENTIFIER, problems);
+    if (definition.type().isEmpty()) {
+      problems.add(name.position(), "'" + name + "' has no type; give it a constraint, such as AnyType");
+    }
+    if (definition.defaultValue() != null || !definition.symbol().isEmpty() || !definition.cases().isEmpty()) {
+      problems.add(name.position(), "only an attribute has 'default', 'symbol' or 'cases'; remove it from '" + name + "'");
+    }
+    Arity arity = definition.type().isEmpty() ? Arity.SINGLE : PartLinker.unwrap(definition.type().get(0)).arity();
+    List<Term> terms = linker.parts.terms(unit, definition, variables, problems);
+    whole &= terms.size() == definition.type().size();
+    boolean inherited = resultCount == 1 && name.text().equals(arity == Arity.VARIADIC ? "results" : arity == Arity.SINGLE ? "result" : "");
+    String accessor = inherited ? name.text() : Names.opAccessor(name.text(), isResult ? "Result" : "Operand");
+    return new Part.Value(name, accessor, index, arity, isResult, terms, definition);
+  }
+
+  private void addRegion(Scalar name, Scalar type) {
+    PartLinker.Wrapped region = PartLinker.unwrap(type);
+    String sort = region.inner().text();
+    if (region.arity() == Arity.OPTIONAL || !(sort.equals("AnyRegion") || sort.equals("SizedRegion"))) {
+      problems.unknown(type.position(), "region kind", type.text(), List.of("AnyRegion", "SizedRegion", "Variadic<AnyRegion>", "Variadic<SizedRegion>"));
+    }
+    Linker.checkName(name, Linker.IDENTIFIER, problems);
+    signature.regions().add(
+        new Part.Region(name, Names.opAccessor(name.text(), "Region"), signature.regions().size(), region.arity(), sort.equals("SizedRegion")));
+  }
+
+  private void addSuccessor(Scalar name, OpDef.SuccessorDef definition) {
+    Linker.checkName(name, Linker.IDENTIFIER, problems);
+    Part.Value operands = named(definition.operands(), signature.operands(), "operand");
+    Part.Attribute segments = named(definition.segments(), signature.attributes(), "attribute");
+    boolean needsSegments = definition.variadic() && operands != null;
+    if (needsSegments != (segments != null) || (segments != null && (!segments.isSingle() || !segments.kind.name().equals("DenseI32ArrayAttr")))) {
+      problems.add(name.position(), "a variadic successor with operands, and no other, names a required DenseI32ArrayAttr as its 'segments'");
+    }
+    signature.successors().add(
+        new Part.Successor(
+            name, Names.opAccessor(name.text(), "Successor"), signature.successors().size(),
+            definition.variadic() ? Arity.VARIADIC : Arity.SINGLE, operands, segments));
+  }
+
+  private <T extends Part> @Nullable T named(@Nullable Scalar name, List<T> parts, String noun) {
+    if (name == null) {
+      return null;
+    }
+    T found = parts.stream().filter(part -> part.name().equals(name.text())).findFirst().orElse(null);
+    if (found == null) {
+      problems.unknown(name.position(), noun, name.text(), parts.stream().map(Part::name).toList());
+    }
+    return found;
+  }
+
+  private void checkOnlyLastVaries(List<? extends Part> parts) {
+    for (Part part : parts) {
+      if (!part.isSingle() && part.index() < parts.size() - 1) {
+        problems.add(part.position(), "variadic " + part + " must come last; move it");
+      }
+    }
+  }
+
+  private void checkMask(Part argument) {
+    Scalar name = Signature.definitionOf(argument).parametersOf();
+    Part.Attribute mask = named(name, signature.attributes(), "attribute");
+    if (name == null || mask == null) {
+      return;
+    }
+    EnumModel model = mask.kind.enumModel();
+    boolean holdsParameters =
+        argument instanceof Part.Attribute attribute
+            ? attribute.kind.category() == ValueKind.Category.INTS || (attribute.arity() == Arity.OPTIONAL && attribute.kind.category() == ValueKind.Category.INT)
+            : !argument.isSingle();
+    if (model == null || !holdsParameters || signature.arguments().indexOf(mask) > signature.arguments().indexOf(argument)) {
+      problems.add(name.position(), "'parametersOf' names an earlier enum argument, and suits a variadic operand, an Optional<I32Attr> or an I32ArrayAttr");
+    }
+  }
+}

@@ -1,0 +1,35 @@
+package dev.opforge.generator.model;
+
+/** A named set of types: those that meet all of its conditions. */
+public record Constraint(
+    Origin origin,
+    String name,
+    String summary,
+    @Nullable String is,
+    @Nullable ClassName typeClass,
+    List<Condition> where,
+    List<Constraint> anyOf,
+    List<Constraint> allOf,
+    List<Constraint> not,
+    @Nullable Hook hook,
+    @Nullable String defaultType,
+    List<String> examples) {
+
+  /** A parameter of the type equals one of some values, or meets one of some constraints. */
+  public record Condition(String accessor, boolean nullable, List<CodeBlock> values, List<Constraint> constraints) {}
+
+  /** Tells whether every type meets this constraint. */
+  public boolean isTrivial() {
+    return is == null && typeClass == null && hook == null && anyOf.isEmpty() && allOf.isEmpty() && not.isEmpty();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other;
+  }
+
+  @Override
+  public int hashCode() {
+    return name.hashCode();
+  }
+}

@@ -1,0 +1,46 @@
+package dev.opforge.generator.model;
+
+/** An enum. */
+public record EnumModel(Origin origin, String name, ClassName className, String mnemonic, EnumDef definition, List<Case> cases) {
+  /** One case; its owner is the class that has its constant. */
+  public record Case(ClassName owner, Scalar name, int value, EnumDef.CaseDef definition) {
+    /** Returns the name of the constant. */
+    public String constant() {
+      String text = name.text();
+      return Names.isReserved(text) || RESERVED.contains(text) ? text + "_" : text;
+    }
+
+    /** Returns an expression for the constant. */
+    public CodeBlock reference() {
+      return CodeBlock.of("$T.$L", owner, constant());
+    }
+  }
+
+  /** Cases that a project adds to another's enum. */
+  public record Addition(Origin origin, EnumModel target, ClassName className, List<Case> cases) {}
+
+  /** A constant with one of these names would hide something that the enum's class uses. */
+  private static final Set<String> RESERVED =
+      Set.of("KIND", "List", "Availability", "Capability", "Extension", "Version", "Parameter", "EnumKind", "value", "bits", "spelling", "availability", "parameters");
+
+  /** Tells whether values are written in angle brackets. */
+  public boolean isAngled() {
+    return !definition.keyword() && definition.storage() == null;
+  }
+
+  /** Returns what joins the cases of a bit enum. */
+  public String separator() {
+    Scalar given = definition.separator();
+    return given == null ? "|" : given.text();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other;
+  }
+
+  @Override
+  public int hashCode() {
+    return name.hashCode();
+  }
+}

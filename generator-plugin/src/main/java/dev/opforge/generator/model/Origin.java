@@ -1,0 +1,20 @@
+package dev.opforge.generator.model;
+
+/** The file that a definition stands in; its path is relative to the folder of definitions. */
+public record Origin(Unit unit, String path, FileDef file) {
+  /** Returns the interface that has the file's hooks. */
+  public ClassName hooksInterface() {
+    String name = path.substring(path.lastIndexOf('/') + 1, path.lastIndexOf('.'));
+    return unit.className("hook", Names.upperCamel(name) + "Hooks");
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other;
+  }
+
+  @Override
+  public int hashCode() {
+    return path.hashCode();
+  }
+}

@@ -1,0 +1,5 @@
+package dev.opforge.generator.model;
+
+/** How one type depends on another. */
+public record Relation(
+    Origin origin, String name, String summary, @Nullable Hook derive, @Nullable Hook accept, boolean assumeSame) {}

@@ -1,0 +1,38 @@
+package dev.opforge.generator.spirv;
+
+/** Checks that generated code can write some arguments and read them back. */
+final class EncodingCheck {
+  private EncodingCheck() {}
+
+  static void check(Signature signature, Position position, Problems problems) {
+    String advice = "; give it 'hooks: {encoding: Name}'";
+    if (!signature.regions().isEmpty() || !signature.successors().isEmpty() || signature.results().size() > 1
+        || !signature.results().stream().allMatch(Part::isSingle)) {
+      problems.add(position, "an instruction has no regions or successors, and one result or none; remove them, or the opcode");
+    }
+    Part openEnded = null;
+    for (Part argument : signature.arguments()) {
+      Scalar encoding = Signature.definitionOf(argument).encoding();
+      if (encoding != null && !(argument instanceof Part.Attribute && encoding.text().matches("id|none"))) {
+        problems.add(encoding.position(), "'encoding' suits only an attribute, and is 'id' or 'none'");
+      }
+      if (OperandCode.isEncoded(argument, "none")) {
+        if (argument instanceof Part.Attribute attribute && !attribute.isOmittable()) {
+          problems.add(argument.position(), argument + " is not written, so a reader cannot supply it; make it optional");
+        }
+        continue;
+      }
+      OperandCode code = argument instanceof Part.Attribute attribute ? OperandCode.of(attribute) : null;
+      if (argument instanceof Part.Attribute && code == null) {
+        problems.add(argument.position(), "SPIR-V has no form for the kind of " + argument + advice + ", or say 'encoding: none'");
+      }
+      boolean counted = signature.maskOf(argument) != null;
+      if (openEnded != null && (openEnded.arity() != Arity.OPTIONAL || (argument.isSingle() && !counted))) {
+        problems.add(argument.position(), "a reader cannot tell where " + openEnded + " ends and " + argument + " starts" + advice);
+      }
+      if (!counted && (!argument.isSingle() || (code != null && code.takesRest()))) {
+        openEnded = argument;
+      }
+    }
+  }
+}

@@ -1,0 +1,37 @@
+package dev.opforge.generator.spirv;
+
+/** How one attribute or parameter is written to an instruction and read back. */
+record OperandCode(String writeMethod, CodeBlock read, boolean takesRest) {
+  /** Returns the code for an attribute, or null if SPIR-V has no form for its kind. */
+  static @Nullable OperandCode of(Part.Attribute attribute) {
+    ValueKind kind = attribute.kind;
+    boolean asId = isEncoded(attribute, "id");
+    return switch (kind.category()) {
+      case INT -> plain(asId ? "intConstant" : "word");
+      case LONG -> plain("doubleWord");
+      case FLOAT -> plain("floatWord");
+      case BOOLEAN -> plain("flag");
+      case STRING -> plain(asId ? "stringId" : "string");
+      case SYMBOL -> plain("symbol");
+      case TYPE -> plain("type");
+      case CONSTANT -> plain("constant");
+      case SYMBOLS -> new OperandCode("symbols", CodeBlock.of("in.symbols()"), true);
+      case INTS -> new OperandCode("words", CodeBlock.of("in.words()"), true);
+      case ENUM -> {
+        EnumModel model = Objects.requireNonNull(kind.enumModel());
+        String method = asId || (model.definition().orValue() != null && !kind.bare()) ? "enumConstant" : "enumWord";
+        yield new OperandCode(method, CodeBlock.of("in.$L($L)", method, kind.attrKind()), false);
+      }
+      case UNIT, OTHER -> null;
+    };
+  }
+
+  static boolean isEncoded(Part argument, String encoding) {
+    Scalar given = Signature.definitionOf(argument).encoding();
+    return given != null && given.text().equals(encoding);
+  }
+
+  private static OperandCode plain(String method) {
+    return new OperandCode(method, CodeBlock.of("in.$L()", method), false);
+  }
+}

@@ -1,0 +1,208 @@
+package dev.opforge.generator.spirv;
+
+/** Adds opcodes, availability and binary encoding to a dialect whose back end is {@code spirv}. */
+public final class SpirvBackend implements Backend {
+  private final Linker linker;
+  private final Unit unit;
+  private final Output output;
+  private final Problems problems;
+  private final AvailabilityCode availability;
+
+  /** Creates the back end for one unit. */
+  public SpirvBackend(Linker linker, Unit unit, Output output, Problems problems) {
+    this.linker = linker;
+    this.unit = unit;
+    this.output = output;
+    this.problems = problems;
+    availability = new AvailabilityCode(linker, unit);
+  }
+
+  /** Reports what is wrong with the unit's opcodes, availability and encodings. */
+  public void check() {
+    for (Op op : unit.ops) {
+      Problems own = problems.about("op", op.name());
+      availability.of(op.definition().availability(), own);
+      if (isGenerated(op.instruction()) && op.hooks().encoding() == null) {
+        EncodingCheck.check(op.signature(), op.name().position(), own);
+      }
+    }
+    for (Data type : unit.types) {
+      Problems own = problems.about("type", type.name());
+      availability.of(type.definition().availability(), own);
+      if (isGenerated(type.instruction())) {
+        EncodingCheck.check(new Signature(List.copyOf(type.parameters()), List.of(), List.of(), List.of()), type.definition().summary().position(), own);
+      }
+    }
+    unit.otherInstructions.forEach(instruction -> availability.of(instruction.availability(), problems.about("instruction", instruction.name())));
+    unit.enums.forEach(model -> checkCases(model, model.cases()));
+    unit.enumAdditions.forEach(addition -> checkCases(addition.target(), addition.cases()));
+    checkOpcodesDiffer();
+  }
+
+  private void checkCases(EnumModel model, List<EnumModel.Case> cases) {
+    caseFields(model).forEach(field -> cases.forEach(field.value()::apply));
+    definitionOrder(model, cases);
+  }
+
+  private static boolean isGenerated(@Nullable Instruction instruction) {
+    return instruction != null && !instruction.structural();
+  }
+
+  private Stream<Instruction> instructions() {
+    return Stream.of(unit.ops.stream().map(Op::instruction), unit.types.stream().map(Data::instruction), unit.attributes.stream().map(Data::instruction), unit.otherInstructions.stream())
+        .flatMap(stream -> stream)
+        .filter(Objects::nonNull);
+  }
+
+  /** Structural ops may share an opcode, as local and global variables do. */
+  private void checkOpcodesDiffer() {
+    Map<String, String> inherited = new HashMap<>();
+    for (Unit other : linker.allUnits()) {
+      if (other != unit && other.dialect().equals(unit.dialect())) {
+        for (Origin origin : other.files) {
+          String set = Objects.toString(origin.file().instructionSet(), Instruction.CORE);
+          origin.file().ops().forEach((name, op) -> inherited.put(set + " " + op.opcode(), unit.dialect() + "." + name));
+        }
+      }
+    }
+    Map<String, Instruction> taken = new HashMap<>();
+    instructions().forEach(instruction -> {
+      String key = instruction.set() + " " + instruction.opcode();
+      Instruction earlier = taken.putIfAbsent(key, instruction);
+      String rival = earlier != null && !(earlier.structural() && instruction.structural()) ? earlier.name() + " at " + earlier.position() : inherited.get(key);
+      if (rival != null) {
+        problems.about("op", instruction.modelledAs()).add(instruction.position(), "opcode " + instruction.opcode() + " belongs to " + rival + " already; correct one of the two");
+      }
+    });
+  }
+
+  @Override
+  public void extendOp(Op op, TypeSpec.Builder opClass, CodeBlock.Builder kind) {
+    Instruction instruction = op.instruction();
+    if (instruction == null && op.definition().availability() == null) {
+      return;
+    }
+    opClass.addField(Code.constant(BinaryTypes.AVAILABILITY, "AVAILABILITY", "When this op may be used.").initializer(availability.of(op.definition().availability(), problems)).build());
+    CodeBlock encoding = isGenerated(instruction) ? CodeBlock.of("new $T()", new EncodingEmitter(output).emit(op)) : CodeBlock.of("null");
+    kind.add("\n.backendData($L)", describe(instruction, op.fullName(), CodeBlock.of("AVAILABILITY"), encoding));
+  }
+
+  private static CodeBlock describe(@Nullable Instruction instruction, String fallbackName, CodeBlock availability, CodeBlock encoding) {
+    boolean isCore = instruction == null || instruction.set().equals(Instruction.CORE);
+    return CodeBlock.of(
+        "new $T($S, $S, $L, $L,$W$L)", BinaryTypes.INSTRUCTION, instruction == null ? fallbackName : instruction.name(),
+        isCore || instruction == null ? null : instruction.set(), instruction == null ? -1 : instruction.opcode(), availability, encoding);
+  }
+
+  @Override
+  public List<CodeBlock> checks(Op op) {
+    Signature signature = op.signature();
+    Access access = Access.ofVariable(signature);
+    List<CodeBlock> checks = new ArrayList<>();
+    for (Part argument : signature.arguments()) {
+      Part.Attribute mask = signature.maskOf(argument);
+      if (mask != null) {
+        boolean isLiteral = argument instanceof Part.Attribute;
+        CodeBlock count = isLiteral ? CodeBlock.of("op.attribute($L)", argument.index()) : CodeBlock.of("$L.size()", access.list(argument));
+        checks.add(CodeBlock.of("$T.check$L(op, $L, $S, $L)", BinaryTypes.PARAMETER, isLiteral ? "Literals" : "Ids", access.get(mask), argument.name(), count));
+      }
+    }
+    if (isGenerated(op.instruction()) && op.hooks().encoding() == null) {
+      checks.addAll(EncodingEmitter.gapChecks(signature));
+    }
+    return checks;
+  }
+
+  @Override
+  public void extendType(Data type, TypeSpec.Builder typeClass) {
+    Instruction instruction = type.instruction();
+    if (instruction == null) {
+      return;
+    }
+    CodeBlock description = describe(instruction, "", availability.of(instruction.availability(), problems), CodeBlock.of("null"));
+    typeClass.addField(Code.constant(BinaryTypes.INSTRUCTION, "INSTRUCTION", "The instruction that declares this type.").initializer(description).build());
+    if (isGenerated(instruction)) {
+      typeClass.addSuperinterface(BinaryTypes.ENCODED_TYPE).addMethod(Code.getter("instruction", BinaryTypes.INSTRUCTION, "INSTRUCTION"));
+      EncodingEmitter.addTo(typeClass, type);
+    }
+  }
+
+  @Override
+  public void extendRegistry(TypeSpec.Builder registry) {
+    new InstructionSetEmitter(unit, registry).emit();
+    if (unit.base() == null) {
+      emitOpcodes(unit.className("shape", "Opcode"));
+    }
+  }
+
+  /** Constants for the instructions that the module's reader and writer handle themselves. */
+  private void emitOpcodes(ClassName name) {
+    TypeSpec.Builder type =
+        TypeSpec.classBuilder(name).addJavadoc("The instructions that have no generated encoding.\n").addModifiers(Modifier.PUBLIC, Modifier.FINAL).addMethod(Code.privateConstructor());
+    SortedMap<Integer, Instruction> byOpcode = new TreeMap<>();
+    instructions().filter(each -> each.set().equals(Instruction.CORE) && (each.structural() || each.name().startsWith("OpType")))
+        .forEach(each -> byOpcode.putIfAbsent(each.opcode(), each));
+    SortedMap<Integer, CodeBlock> names = new TreeMap<>();
+    SortedMap<Integer, CodeBlock> needs = new TreeMap<>();
+    byOpcode.forEach((opcode, each) -> {
+      type.addField(Code.constant(TypeName.INT, Names.upperCamel(each.name()), each.summary()).initializer("$L", opcode).build());
+      names.put(opcode, CodeBlock.of("$S", each.name()));
+      needs.put(opcode, availability.of(each.availability(), problems));
+    });
+    addLookup(type, "name", RuntimeTypes.STRING, names);
+    addLookup(type, "availability", BinaryTypes.AVAILABILITY, needs);
+    output.add(name, type);
+  }
+
+  private static void addLookup(TypeSpec.Builder type, String noun, TypeName result, SortedMap<Integer, CodeBlock> cases) {
+    type.addMethod(
+        MethodSpec.methodBuilder(noun + "Of").addJavadoc("Returns the $L of one of these instructions, or null for any other.\n", noun)
+            .addModifiers(Modifier.PUBLIC, Modifier.STATIC).returns(RuntimeTypes.nullable(result)).addParameter(int.class, "opcode").addStatement("return $L(opcode)", noun).build());
+    Lookup.add(type, noun, result, cases, TypeName.INT);
+  }
+
+  @Override
+  public ClassName enumInterface() {
+    return BinaryTypes.SPIRV_ENUM;
+  }
+
+  @Override
+  public List<CaseField> caseFields(EnumModel model) {
+    Problems own = problems.about("enum", model.name());
+    // Availability is made of these two, so their classes must be able to start without it.
+    if (model.name().equals("Version") || model.name().equals("Extension")) {
+      return List.of();
+    }
+    return List.of(
+        new CaseField(
+            BinaryTypes.AVAILABILITY, "availability", CodeBlock.of("$T.ALWAYS", BinaryTypes.AVAILABILITY),
+            each -> availability.of(each.definition().availability(), own)),
+        new CaseField(
+            RuntimeTypes.listOf(BinaryTypes.PARAMETER), "parameters", CodeBlock.of("$T.of()", List.class), each -> availability.parameters(each, own)));
+  }
+
+  @Override
+  public List<EnumModel.Case> definitionOrder(EnumModel model, List<EnumModel.Case> cases) {
+    if (!model.name().equals("Capability")) {
+      return cases;
+    }
+    Map<Scalar, EnumModel.Case> ordered = new LinkedHashMap<>();
+    Set<Scalar> own = cases.stream().map(EnumModel.Case::name).collect(Collectors.toSet());
+    cases.forEach(each -> place(each, own, ordered, new HashSet<>()));
+    return List.copyOf(ordered.values());
+  }
+
+  private void place(EnumModel.Case capability, Set<Scalar> own, Map<Scalar, EnumModel.Case> ordered, Set<Scalar> path) {
+    if (!own.contains(capability.name()) || ordered.containsKey(capability.name())) {
+      return;
+    }
+    Problems about = problems.about("enum", "Capability");
+    if (!path.add(capability.name())) {
+      about.add(capability.name().position(), "'" + capability.name() + "' implies itself; break the cycle");
+      return;
+    }
+    AvailabilityDef implied = capability.definition().availability();
+    availability.resolve("Capability", implied == null ? List.of() : implied.capabilities(), about).forEach(other -> place(other, own, ordered, path));
+    ordered.put(capability.name(), capability);
+  }
+}

@@ -1,0 +1,106 @@
+package dev.opforge.generator.yaml;
+
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.dataformat.yaml.YAMLAnchorReplayingFactory;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+
+/** Reads one YAML document into {@link Node}s. */
+public final class YamlReader {
+  private static final YAMLAnchorReplayingFactory FACTORY = new YAMLAnchorReplayingFactory();
+  private static final int DEEPEST = 100;
+
+  private final String file;
+  private final JsonParser parser;
+  private final Problems problems;
+
+  private YamlReader(String file, JsonParser parser, Problems problems) {
+    this.file = file;
+    this.parser = parser;
+    this.problems = problems;
+  }
+
+  /** Returns the document, or null after reporting why there is none. */
+  public static @Nullable Node read(String file, byte[] content, Problems problems) {
+    try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), content)) {
+      return new YamlReader(file, parser, problems).readDocument();
+    } catch (JacksonException e) {
+      report(file, e, problems);
+      return null;
+    }
+  }
+
+  private static void report(String file, JacksonException e, Problems problems) {
+    if (e.getCause() instanceof MarkedYamlEngineException marked && marked.getProblemMark().isPresent()) {
+      var mark = marked.getProblemMark().get();
+      problems.add(new Position(file, mark.getLine() + 1, mark.getColumn() + 1), "invalid YAML: " + marked.getProblem());
+    } else {
+      problems.add(position(file, e.getLocation()), "invalid YAML or UTF-8: " + e.getOriginalMessage());
+    }
+  }
+
+  private static Position position(String file, @Nullable TokenStreamLocation location) {
+    return location == null
+        ? new Position(file, 1, 1)
+        : new Position(file, Math.max(1, location.getLineNr()), Math.max(1, location.getColumnNr()));
+  }
+
+  private @Nullable Node readDocument() {
+    if (parser.nextToken() == null) {
+      problems.add(new Position(file, 1, 1), "the file is empty; start it with 'dialect: NAME'");
+      return null;
+    }
+    Node document = readNode(0);
+    if (parser.nextToken() != null) {
+      problems.add(here(), "a file holds one YAML document; move this one to a file of its own");
+    }
+    return document;
+  }
+
+  private Node readNode(int depth) {
+    Position position = here();
+    JsonToken token = parser.currentToken();
+    if (depth > DEEPEST) {
+      problems.add(position, "YAML is nested deeper than the limit of " + DEEPEST);
+      parser.skipChildren();
+      return new Scalar("", position);
+    }
+    if (token == JsonToken.START_OBJECT) {
+      return readMapping(position, depth);
+    }
+    if (token != JsonToken.START_ARRAY) {
+      return new Scalar(token == JsonToken.VALUE_NULL ? "" : parser.getString(), position);
+    }
+    List<Node> items = new ArrayList<>();
+    while (parser.nextToken() != JsonToken.END_ARRAY) {
+      items.add(readNode(depth + 1));
+    }
+    return new Node.Sequence(items, position);
+  }
+
+  private Node readMapping(Position position, int depth) {
+    Map<Scalar, Node> entries = new LinkedHashMap<>();
+    Set<Scalar> ownKeys = new HashSet<>();
+    while (parser.nextToken() == JsonToken.PROPERTY_NAME) {
+      Scalar key = new Scalar(parser.currentName(), here());
+      parser.nextToken();
+      Node value = readNode(depth + 1);
+      // A key that '<<' merges in keeps its earlier position, and yields to the map's own.
+      if (key.position().compareTo(position) < 0) {
+        entries.putIfAbsent(key, value);
+      } else if (ownKeys.add(key)) {
+        entries.put(key, value);
+      } else {
+        problems.add(key.position(), "duplicate key '" + key + "'; remove or rename one of the two");
+      }
+    }
+    return new Node.Mapping(entries, position);
+  }
+
+  private Position here() {
+    return position(file, parser.currentTokenLocation());
+  }
+}
