@@ -1,5 +1,25 @@
 package dev.opforge.generator;
 
+import com.palantir.javapoet.JavaFile;
+import dev.opforge.generator.emit.Backend;
+import dev.opforge.generator.emit.Output;
+import dev.opforge.generator.emit.UnitEmitter;
+import dev.opforge.generator.link.Linker;
+import dev.opforge.generator.link.SourceFile;
+import dev.opforge.generator.model.Op;
+import dev.opforge.generator.model.RuntimeTypes;
+import dev.opforge.generator.model.Unit;
+import dev.opforge.generator.problem.Problem;
+import dev.opforge.generator.problem.Problems;
+import dev.opforge.generator.spirv.SpirvBackend;
+import dev.opforge.generator.yaml.Scalar;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
 /** Turns definitions into files: it loads, links, checks and emits. It touches no disk. */
 public final class Generator {
   /** The folder of a jar that holds its definitions, in a subfolder per Java package. */

@@ -2,6 +2,7 @@ package dev.opforge.dialect;
 
 import dev.opforge.ir.Attribute;
 import dev.opforge.text.TextPrinter;
+import java.util.List;
 
 /** A value of a declared enum, or a combination of a bit enum's cases. */
 public interface EnumAttr extends Attribute {

@@ -3,6 +3,7 @@ package dev.opforge.ir;
 import dev.opforge.dialect.Dialect;
 import dev.opforge.dialect.EnumAttr;
 import dev.opforge.dialect.OpKind;
+import dev.opforge.text.Text;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

@@ -11,7 +11,9 @@ import dev.opforge.ir.Context;
 import dev.opforge.ir.Limits;
 import dev.opforge.ir.Type;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads tokens, types and attributes; hooks use it to read their syntax. {@code parse} and {@code

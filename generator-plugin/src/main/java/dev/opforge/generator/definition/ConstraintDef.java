@@ -1,5 +1,10 @@
 package dev.opforge.generator.definition;
 
+import dev.opforge.generator.yaml.Scalar;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** A named set of types. */
 public record ConstraintDef(
     Scalar summary,

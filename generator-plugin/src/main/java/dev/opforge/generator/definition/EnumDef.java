@@ -1,5 +1,11 @@
 package dev.opforge.generator.definition;
 
+import dev.opforge.generator.yaml.Scalar;
+import dev.opforge.generator.yaml.Shorthand;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** An enum, or cases added to another project's. */
 public record EnumDef(
     @Nullable Scalar summary,

@@ -1,5 +1,11 @@
 package dev.opforge.generator.definition;
 
+import dev.opforge.generator.yaml.Scalar;
+import dev.opforge.generator.yaml.Shorthand;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** One YAML file, as written. The records of this package are the YAML's schema. */
 public record FileDef(
     Scalar dialect,

@@ -1,5 +1,10 @@
 package dev.opforge.generator.definition;
 
+import dev.opforge.generator.yaml.Scalar;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** An op or a family. What is null, an op takes from its family. */
 public record OpDef(
     @Nullable Scalar summary,

@@ -1,5 +1,12 @@
 package dev.opforge.generator.emit;
 
+import com.palantir.javapoet.CodeBlock;
+import dev.opforge.generator.model.Arity;
+import dev.opforge.generator.model.Names;
+import dev.opforge.generator.model.Part;
+import dev.opforge.generator.model.Signature;
+import java.util.List;
+
 /** Expressions that read the parts of an op through {@code Operation}'s own methods. */
 public final class Access {
   private final Signature signature;

@@ -1,5 +1,17 @@
 package dev.opforge.generator.emit;
 
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.opforge.generator.model.Names;
+import dev.opforge.generator.model.Part;
+import dev.opforge.generator.model.RuntimeTypes;
+import dev.opforge.generator.model.Signature;
+import dev.opforge.generator.yaml.Scalar;
+import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
+
 /** Emits the typed accessors of an op's class, or their declarations in a family's interface. */
 final class Accessors {
   private final Access access;

@@ -1,5 +1,17 @@
 package dev.opforge.generator.emit;
 
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.opforge.generator.model.Data;
+import dev.opforge.generator.model.EnumModel;
+import dev.opforge.generator.model.Op;
+import dev.opforge.generator.model.RuntimeTypes;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
 /** What a target format, such as SPIR-V's binary, adds to the generated code of a dialect. */
 public interface Backend {
   /** The back end of a dialect that has none. */

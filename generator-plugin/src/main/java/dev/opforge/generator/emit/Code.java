@@ -1,5 +1,14 @@
 package dev.opforge.generator.emit;
 
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.TypeName;
+import java.util.Collection;
+import java.util.List;
+import javax.lang.model.element.Modifier;
+
 /** Small pieces of Java that several emitters need. */
 public final class Code {
   private Code() {}

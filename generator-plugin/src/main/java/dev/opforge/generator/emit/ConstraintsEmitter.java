@@ -1,5 +1,19 @@
 package dev.opforge.generator.emit;
 
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.opforge.generator.model.Constraint;
+import dev.opforge.generator.model.Hook;
+import dev.opforge.generator.model.Relation;
+import dev.opforge.generator.model.RuntimeTypes;
+import dev.opforge.generator.model.Unit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import javax.lang.model.element.Modifier;
+
 /** Emits the class that has a unit's constraints and relations as static methods. */
 final class ConstraintsEmitter {
   private final Output output;

@@ -1,5 +1,27 @@
 package dev.opforge.generator.emit;
 
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.opforge.generator.emit.syntax.DataSyntaxEmitter;
+import dev.opforge.generator.model.Constraint;
+import dev.opforge.generator.model.Data;
+import dev.opforge.generator.model.Format;
+import dev.opforge.generator.model.Hook;
+import dev.opforge.generator.model.Part;
+import dev.opforge.generator.model.RuntimeTypes;
+import dev.opforge.generator.yaml.Scalar;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import javax.lang.model.element.Modifier;
+
 /** Emits the class of a type or attribute. */
 final class DataEmitter {
   private final Data data;

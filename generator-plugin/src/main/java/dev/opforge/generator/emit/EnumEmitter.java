@@ -1,5 +1,23 @@
 package dev.opforge.generator.emit;
 
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.opforge.generator.definition.EnumDef;
+import dev.opforge.generator.model.EnumModel;
+import dev.opforge.generator.model.RuntimeTypes;
+import dev.opforge.generator.yaml.Scalar;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import javax.lang.model.element.Modifier;
+
 /** Emits an enum: a Java enum if it is closed, and a value class if it has bits or is extensible. */
 final class EnumEmitter {
   private final EnumModel model;

@@ -1,5 +1,21 @@
 package dev.opforge.generator.emit;
 
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import dev.opforge.generator.model.Arity;
+import dev.opforge.generator.model.Op;
+import dev.opforge.generator.model.Part;
+import dev.opforge.generator.model.RuntimeTypes;
+import dev.opforge.generator.model.Signature;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
+
 /** Emits the {@code create} methods of an op. */
 final class Factories {
   private final Op op;

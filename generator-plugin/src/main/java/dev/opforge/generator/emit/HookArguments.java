@@ -1,5 +1,13 @@
 package dev.opforge.generator.emit;
 
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.TypeName;
+import dev.opforge.generator.model.Hook;
+import dev.opforge.generator.model.RuntimeTypes;
+import java.util.ArrayList;
+import java.util.List;
+
 /** The parameters of a hook, with the values that one call passes. */
 public final class HookArguments {
   private final List<ParameterSpec> parameters = new ArrayList<>();

@@ -1,5 +1,11 @@
 package dev.opforge.generator.emit;
 
+import com.palantir.javapoet.CodeBlock;
+import dev.opforge.generator.model.Format;
+import dev.opforge.generator.model.Op;
+import dev.opforge.generator.yaml.Scalar;
+import org.jspecify.annotations.Nullable;
+
 /** Turns the text of definitions into Javadoc that shows that text. */
 public final class Javadoc {
   private Javadoc() {}

@@ -1,5 +1,16 @@
 package dev.opforge.generator.emit;
 
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.opforge.generator.model.Names;
+import dev.opforge.generator.model.RuntimeTypes;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import javax.lang.model.element.Modifier;
+
 /** Emits a lookup as switches that are small enough for the JIT, and load only what they return. */
 public final class Lookup {
   private static final int CASES_PER_METHOD = 100;

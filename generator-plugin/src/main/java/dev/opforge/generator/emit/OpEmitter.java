@@ -1,5 +1,20 @@
 package dev.opforge.generator.emit;
 
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
+import dev.opforge.generator.definition.OpDef;
+import dev.opforge.generator.emit.syntax.OpSyntaxEmitter;
+import dev.opforge.generator.model.Family;
+import dev.opforge.generator.model.Op;
+import dev.opforge.generator.model.Part;
+import dev.opforge.generator.model.RuntimeTypes;
+import dev.opforge.generator.model.Signature;
+import java.util.Objects;
+import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
+
 /** Emits the class of each op and the interface of each family. */
 final class OpEmitter {
   private final Output output;

@@ -1,5 +1,31 @@
 package dev.opforge.generator.emit;
 
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.JavaFile;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.opforge.generator.model.Family;
+import dev.opforge.generator.model.Hook;
+import dev.opforge.generator.model.Names;
+import dev.opforge.generator.model.Op;
+import dev.opforge.generator.model.Origin;
+import dev.opforge.generator.model.Unit;
+import dev.opforge.generator.problem.Position;
+import dev.opforge.generator.problem.Problems;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Modifier;
+
 /** The classes of one unit, among them the shapes that ops share and the interfaces of hooks. */
 public final class Output {
   private final Unit unit;
@@ -64,7 +90,7 @@ public final class Output {
   public CodeBlock callHook(Hook hook, String prefix, String purpose, TypeName result, HookArguments arguments) {
     String name = prefix + hook.name();
     ClassName owner = hook.origin().hooksInterface();
-    if (!javax.lang.model.SourceVersion.isIdentifier(name) || Names.isReserved(name)) {
+    if (!SourceVersion.isIdentifier(name) || Names.isReserved(name)) {
       problems.add(hook.name().position(), "'" + name + "' cannot be the name of a Java method; rename the hook");
     } else if (hook.origin().unit() == unit) {
       MethodSpec method =

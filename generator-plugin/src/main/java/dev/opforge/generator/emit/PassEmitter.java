@@ -1,5 +1,19 @@
 package dev.opforge.generator.emit;
 
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.opforge.generator.model.Hook;
+import dev.opforge.generator.model.Names;
+import dev.opforge.generator.model.Pass;
+import dev.opforge.generator.model.RuntimeTypes;
+import dev.opforge.generator.yaml.Scalar;
+import java.util.ArrayList;
+import java.util.List;
+import javax.lang.model.element.Modifier;
+
 /** Emits the class of a pass: its options, and a call of its hook. */
 final class PassEmitter {
   private PassEmitter() {}

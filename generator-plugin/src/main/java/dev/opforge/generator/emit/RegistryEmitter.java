@@ -1,5 +1,20 @@
 package dev.opforge.generator.emit;
 
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.opforge.generator.model.Data;
+import dev.opforge.generator.model.EnumModel;
+import dev.opforge.generator.model.RuntimeTypes;
+import dev.opforge.generator.model.Unit;
+import java.util.List;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+
 /** Emits the class through which a context finds a unit's ops, types, attributes and passes. */
 final class RegistryEmitter {
   private final Unit unit;

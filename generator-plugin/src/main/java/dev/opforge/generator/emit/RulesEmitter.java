@@ -1,5 +1,26 @@
 package dev.opforge.generator.emit;
 
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import dev.opforge.generator.model.Constraint;
+import dev.opforge.generator.model.EnumModel;
+import dev.opforge.generator.model.Hook;
+import dev.opforge.generator.model.Op;
+import dev.opforge.generator.model.Part;
+import dev.opforge.generator.model.Relation;
+import dev.opforge.generator.model.RuntimeTypes;
+import dev.opforge.generator.model.Signature;
+import dev.opforge.generator.model.Term;
+import dev.opforge.generator.model.TypeInference;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /** Emits an op's verifier and the inference of its results. */
 final class RulesEmitter {
   private static final TypeName VERDICT = RuntimeTypes.nullable(RuntimeTypes.DIAGNOSTIC);

@@ -1,5 +1,18 @@
 package dev.opforge.generator.emit;
 
+import com.palantir.javapoet.CodeBlock;
+import dev.opforge.generator.model.Constraint;
+import dev.opforge.generator.model.Names;
+import dev.opforge.generator.model.Part;
+import dev.opforge.generator.model.Relation;
+import dev.opforge.generator.model.RuntimeTypes;
+import dev.opforge.generator.model.TypeInference;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
 /** Expressions that test and build types. */
 public final class TypeCode {
   private static final Set<String> FLOATS = Set.of("f16", "bf16", "f32", "f64", "f8E4M3FN", "f8E5M2", "f6E2M3FN", "f6E3M2FN", "f4E2M1FN");

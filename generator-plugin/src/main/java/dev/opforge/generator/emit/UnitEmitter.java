@@ -1,5 +1,10 @@
 package dev.opforge.generator.emit;
 
+import dev.opforge.generator.model.EnumModel;
+import dev.opforge.generator.model.Origin;
+import dev.opforge.generator.model.Unit;
+import java.util.stream.Stream;
+
 /** Emits all classes of a unit. */
 public final class UnitEmitter {
   private UnitEmitter() {}

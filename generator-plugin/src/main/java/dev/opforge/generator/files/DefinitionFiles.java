@@ -1,5 +1,19 @@
 package dev.opforge.generator.files;
 
+import dev.opforge.generator.Generator;
+import dev.opforge.generator.link.SourceFile;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** Finds the definitions of a project and of its dependencies. */
 public final class DefinitionFiles {
   private static final long LARGEST = 3 << 20;
@@ -38,7 +52,7 @@ public final class DefinitionFiles {
     if (!Files.isDirectory(folder)) {
       return List.of();
     }
-    try (Stream<Path> files = Files.walk(folder, java.nio.file.FileVisitOption.FOLLOW_LINKS)) {
+    try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
       return files
           .filter(file -> Files.isRegularFile(file) && file.getFileName().toString().matches("(?i)[^.].*\\.ya?ml"))
           .sorted(Comparator.comparing(DefinitionFiles::slashed))

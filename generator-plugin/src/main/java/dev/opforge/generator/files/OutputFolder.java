@@ -1,5 +1,15 @@
 package dev.opforge.generator.files;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+
 /** Brings a folder up to date. A list beside it tells our files from those of other generators. */
 public final class OutputFolder {
   private OutputFolder() {}

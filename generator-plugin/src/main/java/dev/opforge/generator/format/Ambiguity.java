@@ -1,6 +1,19 @@
 package dev.opforge.generator.format;
 
+import dev.opforge.generator.model.Arity;
+import dev.opforge.generator.model.EnumModel;
+import dev.opforge.generator.model.Format;
 import dev.opforge.generator.model.Format.Element;
+import dev.opforge.generator.model.Lookahead;
+import dev.opforge.generator.model.Part;
+import dev.opforge.generator.model.ValueKind;
+import dev.opforge.generator.problem.Position;
+import dev.opforge.generator.problem.Problems;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Refuses a format whose parser, with one token of lookahead, could misread its printer. */
 final class Ambiguity {

@@ -1,6 +1,17 @@
 package dev.opforge.generator.format;
 
+import dev.opforge.generator.model.Arity;
+import dev.opforge.generator.model.Format;
 import dev.opforge.generator.model.Format.Element;
+import dev.opforge.generator.model.Part;
+import dev.opforge.generator.model.Signature;
+import dev.opforge.generator.model.TypeInference;
+import dev.opforge.generator.problem.Position;
+import dev.opforge.generator.problem.Problems;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 
 /** Checks that a format shows each part once, and in a place that suits it. */
 final class Completeness {

@@ -1,5 +1,14 @@
 package dev.opforge.generator.format;
 
+import dev.opforge.generator.model.Part;
+import dev.opforge.generator.model.Signature;
+import dev.opforge.generator.model.TypeInference;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
 /** Writes the format of an op that declares none. It shows every type that could vary. */
 public final class DerivedFormat {
   private DerivedFormat() {}

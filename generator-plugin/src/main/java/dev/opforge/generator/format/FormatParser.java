@@ -1,6 +1,19 @@
 package dev.opforge.generator.format;
 
+import dev.opforge.generator.model.Arity;
+import dev.opforge.generator.model.Format;
 import dev.opforge.generator.model.Format.Element;
+import dev.opforge.generator.model.Part;
+import dev.opforge.generator.model.Signature;
+import dev.opforge.generator.problem.Problems;
+import dev.opforge.generator.yaml.Scalar;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /** Reads the text of a format, and binds its variables to parts. */
 final class FormatParser {
@@ -23,7 +36,7 @@ final class FormatParser {
     this.forOp = forOp;
     this.problems = problems;
     spacing = new Spacing(forOp);
-    tokens = TOKEN.matcher(source.text()).results().map(java.util.regex.MatchResult::group).toList();
+    tokens = TOKEN.matcher(source.text()).results().map(MatchResult::group).toList();
   }
 
   List<Element> parse() throws FormatException {

@@ -1,6 +1,16 @@
 package dev.opforge.generator.format;
 
+import dev.opforge.generator.model.Format;
 import dev.opforge.generator.model.Format.Element;
+import dev.opforge.generator.model.Lookahead;
+import dev.opforge.generator.model.Origin;
+import dev.opforge.generator.model.Part;
+import dev.opforge.generator.model.Signature;
+import dev.opforge.generator.problem.Problems;
+import dev.opforge.generator.yaml.Scalar;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and checks assembly formats. Each method returns null after reporting a fault. */
 public final class Formats {

@@ -1,5 +1,7 @@
 package dev.opforge.generator.format;
 
+import dev.opforge.generator.model.Lookahead;
+
 /** Decides where spaces go, by the rules of ODS. It sees the elements once, in order. */
 final class Spacing {
   private boolean wantsSpace;

@@ -1,6 +1,13 @@
 package dev.opforge.generator.format;
 
+import dev.opforge.generator.model.EnumModel;
+import dev.opforge.generator.model.Format;
 import dev.opforge.generator.model.Format.Element;
+import dev.opforge.generator.model.Lookahead;
+import dev.opforge.generator.model.Part;
+import dev.opforge.generator.model.ValueKind;
+import java.util.HashSet;
+import java.util.Set;
 
 /** What a parser sees at the start of an element. Its checks and its code both go by this. */
 public final class Starts {

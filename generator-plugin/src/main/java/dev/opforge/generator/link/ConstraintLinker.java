@@ -1,5 +1,25 @@
 package dev.opforge.generator.link;
 
+import com.palantir.javapoet.CodeBlock;
+import dev.opforge.generator.definition.ConstraintDef;
+import dev.opforge.generator.definition.DataDef;
+import dev.opforge.generator.definition.FileDef;
+import dev.opforge.generator.definition.PartDef;
+import dev.opforge.generator.model.Arity;
+import dev.opforge.generator.model.Constraint;
+import dev.opforge.generator.model.Hook;
+import dev.opforge.generator.model.Names;
+import dev.opforge.generator.model.Relation;
+import dev.opforge.generator.model.RuntimeTypes;
+import dev.opforge.generator.model.Unit;
+import dev.opforge.generator.model.ValueKind;
+import dev.opforge.generator.problem.Problems;
+import dev.opforge.generator.yaml.Scalar;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
 /** Links constraints and relations. */
 final class ConstraintLinker {
   private final Linker linker;

@@ -1,5 +1,23 @@
 package dev.opforge.generator.link;
 
+import com.palantir.javapoet.ClassName;
+import dev.opforge.generator.definition.DataDef;
+import dev.opforge.generator.format.Formats;
+import dev.opforge.generator.model.Data;
+import dev.opforge.generator.model.Format;
+import dev.opforge.generator.model.Hook;
+import dev.opforge.generator.model.Instruction;
+import dev.opforge.generator.model.Names;
+import dev.opforge.generator.model.Origin;
+import dev.opforge.generator.model.Part;
+import dev.opforge.generator.problem.Position;
+import dev.opforge.generator.problem.Problems;
+import dev.opforge.generator.yaml.Scalar;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
 /** Links types and attributes. */
 final class DataLinker {
   private final Linker linker;

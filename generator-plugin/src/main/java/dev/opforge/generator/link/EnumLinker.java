@@ -1,5 +1,22 @@
 package dev.opforge.generator.link;
 
+import com.palantir.javapoet.ClassName;
+import dev.opforge.generator.definition.EnumDef;
+import dev.opforge.generator.model.EnumModel;
+import dev.opforge.generator.model.Names;
+import dev.opforge.generator.model.Origin;
+import dev.opforge.generator.model.Unit;
+import dev.opforge.generator.problem.Problems;
+import dev.opforge.generator.yaml.Scalar;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Links enums, and the cases that other projects add to them. */
 final class EnumLinker {
   private final Problems problems;

@@ -1,5 +1,27 @@
 package dev.opforge.generator.link;
 
+import com.palantir.javapoet.ClassName;
+import dev.opforge.generator.definition.OpDef;
+import dev.opforge.generator.definition.PartDef;
+import dev.opforge.generator.model.Family;
+import dev.opforge.generator.model.Hook;
+import dev.opforge.generator.model.Op;
+import dev.opforge.generator.model.Origin;
+import dev.opforge.generator.model.RuntimeTypes;
+import dev.opforge.generator.model.Signature;
+import dev.opforge.generator.problem.Problems;
+import dev.opforge.generator.yaml.Scalar;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Links an op's hooks, and finds the most specific class that each can be given. */
 final class HookLinker {
   private static final OpDef.HooksDef NONE = new OpDef.HooksDef(null, null, null, null, null, null);

@@ -1,5 +1,25 @@
 package dev.opforge.generator.link;
 
+import dev.opforge.generator.definition.ConstraintDef;
+import dev.opforge.generator.definition.DataDef;
+import dev.opforge.generator.definition.FileDef;
+import dev.opforge.generator.definition.OpDef;
+import dev.opforge.generator.model.Constraint;
+import dev.opforge.generator.model.Data;
+import dev.opforge.generator.model.EnumModel;
+import dev.opforge.generator.model.Family;
+import dev.opforge.generator.model.Op;
+import dev.opforge.generator.model.Origin;
+import dev.opforge.generator.model.Relation;
+import dev.opforge.generator.model.Unit;
+import dev.opforge.generator.problem.Problems;
+import dev.opforge.generator.yaml.Scalar;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** Resolves and checks the names in all files, and builds the model that emitters see. */
 public final class Linker {
   static final Pattern IDENTIFIER = Pattern.compile("[A-Za-z_]\\w{0,99}");

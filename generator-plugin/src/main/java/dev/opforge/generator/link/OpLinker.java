@@ -1,5 +1,34 @@
 package dev.opforge.generator.link;
 
+import com.palantir.javapoet.ClassName;
+import dev.opforge.generator.definition.FileDef;
+import dev.opforge.generator.definition.OpDef;
+import dev.opforge.generator.format.DerivedFormat;
+import dev.opforge.generator.format.Formats;
+import dev.opforge.generator.model.Family;
+import dev.opforge.generator.model.Format;
+import dev.opforge.generator.model.Hook;
+import dev.opforge.generator.model.Instruction;
+import dev.opforge.generator.model.Names;
+import dev.opforge.generator.model.Op;
+import dev.opforge.generator.model.Origin;
+import dev.opforge.generator.model.Part;
+import dev.opforge.generator.model.RuntimeTypes;
+import dev.opforge.generator.model.Signature;
+import dev.opforge.generator.model.Unit;
+import dev.opforge.generator.problem.Problems;
+import dev.opforge.generator.yaml.Scalar;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Links ops and families. */
 final class OpLinker {
   private static final List<String> BUILT_IN_TRAITS =

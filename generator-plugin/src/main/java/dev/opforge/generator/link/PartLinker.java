@@ -1,5 +1,32 @@
 package dev.opforge.generator.link;
 
+import com.palantir.javapoet.CodeBlock;
+import dev.opforge.generator.definition.DataDef;
+import dev.opforge.generator.definition.PartDef;
+import dev.opforge.generator.model.Arity;
+import dev.opforge.generator.model.Constraint;
+import dev.opforge.generator.model.Data;
+import dev.opforge.generator.model.EnumModel;
+import dev.opforge.generator.model.Lookahead;
+import dev.opforge.generator.model.Names;
+import dev.opforge.generator.model.Part;
+import dev.opforge.generator.model.Relation;
+import dev.opforge.generator.model.Term;
+import dev.opforge.generator.model.Unit;
+import dev.opforge.generator.model.ValueKind;
+import dev.opforge.generator.problem.Problems;
+import dev.opforge.generator.yaml.Scalar;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Links the terms of one argument, result or parameter. */
 final class PartLinker {
   /** A term without the {@code Optional} or {@code Variadic} around it. */

@@ -1,5 +1,26 @@
 package dev.opforge.generator.link;
 
+import dev.opforge.generator.definition.OpDef;
+import dev.opforge.generator.definition.PartDef;
+import dev.opforge.generator.model.Arity;
+import dev.opforge.generator.model.Constraint;
+import dev.opforge.generator.model.EnumModel;
+import dev.opforge.generator.model.Names;
+import dev.opforge.generator.model.Part;
+import dev.opforge.generator.model.Signature;
+import dev.opforge.generator.model.Term;
+import dev.opforge.generator.model.Unit;
+import dev.opforge.generator.model.ValueKind;
+import dev.opforge.generator.problem.Problems;
+import dev.opforge.generator.yaml.Scalar;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Links the parts of one op or family. */
 final class SignatureLinker {
   private final Linker linker;

@@ -1,5 +1,22 @@
 package dev.opforge.generator.link;
 
+import dev.opforge.generator.model.Origin;
+import dev.opforge.generator.model.Unit;
+import dev.opforge.generator.problem.Problems;
+import dev.opforge.generator.yaml.Scalar;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** The definitions of one sort in all dialects, each linked when it is first needed. */
 final class Table<D, M> {
   /** A definition as written. */

@@ -1,5 +1,29 @@
 package dev.opforge.generator.link;
 
+import com.palantir.javapoet.CodeBlock;
+import dev.opforge.generator.definition.FileDef;
+import dev.opforge.generator.definition.PassDef;
+import dev.opforge.generator.model.Data;
+import dev.opforge.generator.model.EnumModel;
+import dev.opforge.generator.model.Hook;
+import dev.opforge.generator.model.Instruction;
+import dev.opforge.generator.model.Names;
+import dev.opforge.generator.model.Origin;
+import dev.opforge.generator.model.Pass;
+import dev.opforge.generator.model.RuntimeTypes;
+import dev.opforge.generator.model.Unit;
+import dev.opforge.generator.model.ValueKind;
+import dev.opforge.generator.problem.Position;
+import dev.opforge.generator.problem.Problems;
+import dev.opforge.generator.yaml.Scalar;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
 /** Links what belongs to a unit as a whole, and checks that its definitions do not collide. */
 final class UnitLinker {
   private final Linker linker;

@@ -1,5 +1,20 @@
 package dev.opforge.generator.link;
 
+import dev.opforge.generator.definition.FileDef;
+import dev.opforge.generator.model.Origin;
+import dev.opforge.generator.model.Unit;
+import dev.opforge.generator.problem.Problems;
+import dev.opforge.generator.yaml.Binder;
+import dev.opforge.generator.yaml.Node;
+import dev.opforge.generator.yaml.Scalar;
+import dev.opforge.generator.yaml.YamlReader;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 
 /** Loads files, and groups them by project and dialect. */

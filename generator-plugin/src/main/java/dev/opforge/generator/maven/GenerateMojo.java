@@ -1,5 +1,16 @@
 package dev.opforge.generator.maven;
 
+import dev.opforge.generator.Generator;
+import dev.opforge.generator.files.DefinitionFiles;
+import dev.opforge.generator.files.OutputFolder;
+import dev.opforge.generator.problem.Problem;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import javax.inject.Inject;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.model.Resource;

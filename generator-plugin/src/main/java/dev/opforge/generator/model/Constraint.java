@@ -1,5 +1,10 @@
 package dev.opforge.generator.model;
 
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** A named set of types: those that meet all of its conditions. */
 public record Constraint(
     Origin origin,

@@ -1,5 +1,11 @@
 package dev.opforge.generator.model;
 
+import com.palantir.javapoet.ClassName;
+import dev.opforge.generator.definition.DataDef;
+import dev.opforge.generator.yaml.Scalar;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** A checked type or attribute. Its format is null if it is hand-written or a hook has its syntax. */
 public record Data(
     Origin origin,

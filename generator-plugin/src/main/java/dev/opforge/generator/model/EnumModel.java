@@ -1,5 +1,13 @@
 package dev.opforge.generator.model;
 
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import dev.opforge.generator.definition.EnumDef;
+import dev.opforge.generator.yaml.Scalar;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** An enum. */
 public record EnumModel(Origin origin, String name, ClassName className, String mnemonic, EnumDef definition, List<Case> cases) {
   /** One case; its owner is the class that has its constant. */

@@ -1,5 +1,9 @@
 package dev.opforge.generator.model;
 
+import dev.opforge.generator.yaml.Scalar;
+import java.util.ArrayList;
+import java.util.List;
+
 /** A checked assembly format, with the text that it was read from and the file that has its hooks. */
 public record Format(String text, List<Element> elements, Origin origin) {
   /** One element. Where it has {@code spaced}, that says whether a space is printed before it. */

@@ -1,5 +1,9 @@
 package dev.opforge.generator.model;
 
+import dev.opforge.generator.definition.AvailabilityDef;
+import dev.opforge.generator.problem.Position;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The place of an op, a type or something else in an instruction set.
  *

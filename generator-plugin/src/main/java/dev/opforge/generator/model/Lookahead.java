@@ -1,5 +1,7 @@
 package dev.opforge.generator.model;
 
+import java.util.Set;
+
 /** Stands for the next token: either its text, or one of the classes named here. */
 public final class Lookahead {
   public static final String VALUE = "a value";

@@ -1,5 +1,7 @@
 package dev.opforge.generator.model;
 
+import java.util.Locale;
+import java.util.Set;
 import javax.lang.model.SourceVersion;
 
 /** Turns the names of definitions into Java names. */

@@ -1,5 +1,11 @@
 package dev.opforge.generator.model;
 
+import com.palantir.javapoet.ClassName;
+import dev.opforge.generator.definition.OpDef;
+import dev.opforge.generator.yaml.Scalar;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A checked op, with all that it takes from its family.
  *

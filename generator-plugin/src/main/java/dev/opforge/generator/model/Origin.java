@@ -1,5 +1,9 @@
 package dev.opforge.generator.model;
 
+import com.palantir.javapoet.ClassName;
+import dev.opforge.generator.definition.FileDef;
+import org.jspecify.annotations.Nullable;
+
 /** The file that a definition stands in; its path is relative to the folder of definitions. */
 public record Origin(Unit unit, String path, FileDef file) {
   /** Returns the interface that has the file's hooks. */

@@ -1,5 +1,13 @@
 package dev.opforge.generator.model;
 
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
+import dev.opforge.generator.definition.PartDef;
+import dev.opforge.generator.problem.Position;
+import dev.opforge.generator.yaml.Scalar;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** A named part of an op, or a parameter of a type or attribute. Parts compare by identity. */
 public abstract sealed class Part {
   private final Scalar name;

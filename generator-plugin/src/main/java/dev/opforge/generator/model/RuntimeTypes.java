@@ -1,5 +1,11 @@
 package dev.opforge.generator.model;
 
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import java.util.List;
+
 /** The runtime's classes, by name, since the plugin does not depend on the runtime. */
 public final class RuntimeTypes {
   public static final ClassName ATTRIBUTE = named("ir.Attribute");

@@ -1,5 +1,11 @@
 package dev.opforge.generator.model;
 
+import dev.opforge.generator.definition.PartDef;
+import dev.opforge.generator.yaml.Scalar;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** The parts of an op or family. The arguments are operands and attributes, in declared order. */
 public record Signature(
     List<Part> arguments, List<Part.Value> results, List<Part.Region> regions, List<Part.Successor> successors) {

@@ -1,5 +1,11 @@
 package dev.opforge.generator.model;
 
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** Finds the types of an op's values that follow from the types of others. */
 public final class TypeInference {
   /** Where a type comes from. */

@@ -1,5 +1,12 @@
 package dev.opforge.generator.model;
 
+import com.palantir.javapoet.ClassName;
+import dev.opforge.generator.definition.FileDef;
+import dev.opforge.generator.yaml.Scalar;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** What one project defines of one dialect: all of it, or additions to it. */
 public final class Unit {
   public final List<Op> ops = new ArrayList<>();

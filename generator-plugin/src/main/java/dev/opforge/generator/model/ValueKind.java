@@ -1,5 +1,14 @@
 package dev.opforge.generator.model;
 
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What an attribute or parameter holds.
  *
@@ -37,6 +46,8 @@ public record ValueKind(
     ENUM,
     /** An attribute that may be a constant. */
     CONSTANT,
+    /** An array of such attributes. */
+    CONSTANTS,
     OTHER
   }
 
@@ -91,7 +102,7 @@ public record ValueKind(
             kind("DenseI64ArrayAttr", "DENSE_I64_ARRAY", RuntimeTypes.listOf(TypeName.LONG), Category.OTHER, list),
             kind("DictArrayAttr", "DICTIONARY_ARRAY", RuntimeTypes.listOf(dictionary), Category.OTHER, list),
             kind("DictionaryAttr", "DICTIONARY", dictionary, Category.OTHER, Set.of("{")),
-            kind("ArrayAttr", "ARRAY", RuntimeTypes.named("builtin.attr.ArrayAttr"), Category.OTHER, list),
+            kind("ArrayAttr", "ARRAY", RuntimeTypes.named("builtin.attr.ArrayAttr"), Category.CONSTANTS, list),
             kind("ElementsAttr", "ELEMENTS", RuntimeTypes.named("builtin.attr.ElementsAttr"), Category.OTHER, Set.of("dense")),
             kind("IntegerAttr", "INTEGER", RuntimeTypes.named("builtin.attr.IntegerAttr"), Category.OTHER, Set.of(Lookahead.NUMBER, "true", "false")),
             kind("TypedAttr", "TYPED", RuntimeTypes.named("ir.TypedAttr"), Category.OTHER, Set.of(Lookahead.NUMBER, Lookahead.HASH, "true", "false", "dense")),

@@ -1,5 +1,7 @@
 package dev.opforge.generator.problem;
 
+import java.util.Comparator;
+
 /** A place in a definition file; lines and columns count from 1. */
 public record Position(String file, int line, int column) implements Comparable<Position> {
   private static final Comparator<Position> ORDER =

@@ -1,5 +1,14 @@
 package dev.opforge.generator.problem;
 
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+
 /** Collects errors, so that one run reports them all. */
 public final class Problems {
   private final Set<Problem> found;

@@ -1,5 +1,19 @@
 package dev.opforge.generator.spirv;
 
+import com.palantir.javapoet.CodeBlock;
+import dev.opforge.generator.definition.AvailabilityDef;
+import dev.opforge.generator.link.Linker;
+import dev.opforge.generator.model.EnumModel;
+import dev.opforge.generator.model.Unit;
+import dev.opforge.generator.problem.Problems;
+import dev.opforge.generator.yaml.Scalar;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** Checks availability and the parameters of enum cases, and turns them into expressions. */
 final class AvailabilityCode {
   private static final Map<String, String> PLAIN_PARAMETERS =

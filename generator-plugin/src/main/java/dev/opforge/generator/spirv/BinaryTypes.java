@@ -1,5 +1,8 @@
 package dev.opforge.generator.spirv;
 
+import com.palantir.javapoet.ClassName;
+import dev.opforge.generator.model.RuntimeTypes;
+
 /** The classes of the SPIR-V library that generated code calls. */
 final class BinaryTypes {
   static final ClassName AVAILABILITY = named("target.Availability");
@@ -10,6 +13,7 @@ final class BinaryTypes {
   static final ClassName PARAMETER = named("instruction.Parameter");
   static final ClassName READER = named("instruction.InstructionReader");
   static final ClassName SPIRV_ENUM = named("instruction.SpirvEnum");
+  static final ClassName SPIRV_TYPE = named("type.SpirvType");
   static final ClassName WRITER = named("instruction.InstructionWriter");
 
   private BinaryTypes() {}

@@ -1,5 +1,12 @@
 package dev.opforge.generator.spirv;
 
+import dev.opforge.generator.model.Arity;
+import dev.opforge.generator.model.Part;
+import dev.opforge.generator.model.Signature;
+import dev.opforge.generator.problem.Position;
+import dev.opforge.generator.problem.Problems;
+import dev.opforge.generator.yaml.Scalar;
+
 /** Checks that generated code can write some arguments and read them back. */
 final class EncodingCheck {
   private EncodingCheck() {}

@@ -1,5 +1,27 @@
 package dev.opforge.generator.spirv;
 
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.opforge.generator.emit.Access;
+import dev.opforge.generator.emit.Code;
+import dev.opforge.generator.emit.HookArguments;
+import dev.opforge.generator.emit.Output;
+import dev.opforge.generator.model.Arity;
+import dev.opforge.generator.model.Data;
+import dev.opforge.generator.model.Hook;
+import dev.opforge.generator.model.Op;
+import dev.opforge.generator.model.Part;
+import dev.opforge.generator.model.RuntimeTypes;
+import dev.opforge.generator.model.Signature;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
+
 /** Emits the code that writes an op's or type's arguments to an instruction, and reads them. */
 final class EncodingEmitter {
   private final Output output;

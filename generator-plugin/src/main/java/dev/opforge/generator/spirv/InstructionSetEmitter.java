@@ -1,5 +1,24 @@
 package dev.opforge.generator.spirv;
 
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.opforge.generator.emit.Code;
+import dev.opforge.generator.emit.Lookup;
+import dev.opforge.generator.model.Data;
+import dev.opforge.generator.model.Instruction;
+import dev.opforge.generator.model.Names;
+import dev.opforge.generator.model.Op;
+import dev.opforge.generator.model.RuntimeTypes;
+import dev.opforge.generator.model.Unit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
 /** Adds to a registry the lookup of ops and types by opcode. */
 final class InstructionSetEmitter {
   private final Unit unit;

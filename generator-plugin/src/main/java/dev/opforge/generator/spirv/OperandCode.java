@@ -1,5 +1,14 @@
 package dev.opforge.generator.spirv;
 
+import com.palantir.javapoet.CodeBlock;
+import dev.opforge.generator.model.EnumModel;
+import dev.opforge.generator.model.Part;
+import dev.opforge.generator.model.Signature;
+import dev.opforge.generator.model.ValueKind;
+import dev.opforge.generator.yaml.Scalar;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** How one attribute or parameter is written to an instruction and read back. */
 record OperandCode(String writeMethod, CodeBlock read, boolean takesRest) {
   /** Returns the code for an attribute, or null if SPIR-V has no form for its kind. */
@@ -15,6 +24,7 @@ record OperandCode(String writeMethod, CodeBlock read, boolean takesRest) {
       case SYMBOL -> plain("symbol");
       case TYPE -> plain("type");
       case CONSTANT -> plain("constant");
+      case CONSTANTS -> new OperandCode("constants", CodeBlock.of("in.constants()"), true);
       case SYMBOLS -> new OperandCode("symbols", CodeBlock.of("in.symbols()"), true);
       case INTS -> new OperandCode("words", CodeBlock.of("in.words()"), true);
       case ENUM -> {

@@ -1,5 +1,44 @@
 package dev.opforge.generator.spirv;
 
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.opforge.generator.definition.AvailabilityDef;
+import dev.opforge.generator.emit.Access;
+import dev.opforge.generator.emit.Backend;
+import dev.opforge.generator.emit.Code;
+import dev.opforge.generator.emit.Lookup;
+import dev.opforge.generator.emit.Output;
+import dev.opforge.generator.link.Linker;
+import dev.opforge.generator.model.Data;
+import dev.opforge.generator.model.EnumModel;
+import dev.opforge.generator.model.Instruction;
+import dev.opforge.generator.model.Names;
+import dev.opforge.generator.model.Op;
+import dev.opforge.generator.model.Origin;
+import dev.opforge.generator.model.Part;
+import dev.opforge.generator.model.RuntimeTypes;
+import dev.opforge.generator.model.Signature;
+import dev.opforge.generator.model.Unit;
+import dev.opforge.generator.problem.Problems;
+import dev.opforge.generator.yaml.Scalar;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
+
 /** Adds opcodes, availability and binary encoding to a dialect whose back end is {@code spirv}. */
 public final class SpirvBackend implements Backend {
   private final Linker linker;
@@ -115,6 +154,7 @@ public final class SpirvBackend implements Backend {
 
   @Override
   public void extendType(Data type, TypeSpec.Builder typeClass) {
+    typeClass.addSuperinterface(BinaryTypes.SPIRV_TYPE);
     Instruction instruction = type.instruction();
     if (instruction == null) {
       return;

@@ -1,7 +1,14 @@
 package dev.opforge.generator.yaml;
 
+import dev.opforge.generator.problem.Problems;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Fills definition records from YAML, reporting every misfit and going on. See {@link Key}. */
 public final class Binder {

@@ -1,6 +1,9 @@
 package dev.opforge.generator.yaml;
 
 import java.lang.reflect.RecordComponent;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A key of a YAML map, as a component of a definition record declares it. A scalar or record that

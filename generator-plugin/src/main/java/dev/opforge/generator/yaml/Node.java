@@ -1,5 +1,9 @@
 package dev.opforge.generator.yaml;
 
+import dev.opforge.generator.problem.Position;
+import java.util.List;
+import java.util.Map;
+
 /** YAML with its positions. Scalars stay text, so that the schema gives them their meaning. */
 public sealed interface Node permits Scalar, Node.Sequence, Node.Mapping {
   /** Returns where the node starts. */

@@ -1,5 +1,8 @@
 package dev.opforge.generator.yaml;
 
+import dev.opforge.generator.problem.Position;
+import org.jspecify.annotations.Nullable;
+
 /** A piece of text in a definition. Two are equal if their texts are. */
 public record Scalar(String text, Position position) implements Node {
   @Override

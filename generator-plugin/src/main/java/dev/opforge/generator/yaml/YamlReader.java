@@ -1,12 +1,21 @@
 package dev.opforge.generator.yaml;
 
+import dev.opforge.generator.problem.Position;
+import dev.opforge.generator.problem.Problems;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.dataformat.yaml.YAMLAnchorReplayingFactory;
-import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 
 /** Reads one YAML document into {@link Node}s. */
 public final class YamlReader {

@@ -1,6 +1,21 @@
 package dev.opforge.generator.emit.syntax;
 
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.TypeName;
+import dev.opforge.generator.emit.Code;
+import dev.opforge.generator.format.Starts;
+import dev.opforge.generator.model.Data;
+import dev.opforge.generator.model.Format;
 import dev.opforge.generator.model.Format.Element;
+import dev.opforge.generator.model.Part;
+import dev.opforge.generator.model.ValueKind;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 
 /** Emits the parser and printer of a type or attribute, for the text after its mnemonic. */
 public final class DataSyntaxEmitter {

@@ -1,6 +1,32 @@
 package dev.opforge.generator.emit.syntax;
 
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import dev.opforge.generator.emit.Code;
+import dev.opforge.generator.emit.HookArguments;
+import dev.opforge.generator.emit.Output;
+import dev.opforge.generator.emit.TypeCode;
+import dev.opforge.generator.format.Starts;
+import dev.opforge.generator.model.Arity;
+import dev.opforge.generator.model.Format;
 import dev.opforge.generator.model.Format.Element;
+import dev.opforge.generator.model.Hook;
+import dev.opforge.generator.model.Names;
+import dev.opforge.generator.model.Op;
+import dev.opforge.generator.model.Part;
+import dev.opforge.generator.model.RuntimeTypes;
+import dev.opforge.generator.model.Signature;
+import dev.opforge.generator.model.TypeInference;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
 
 /** Emits the parser of a format: it reads the text into locals, then fills the op's state. */
 final class OpParserEmitter {

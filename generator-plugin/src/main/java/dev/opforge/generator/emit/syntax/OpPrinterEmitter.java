@@ -1,6 +1,23 @@
 package dev.opforge.generator.emit.syntax;
 
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.TypeName;
+import dev.opforge.generator.emit.Access;
+import dev.opforge.generator.emit.Code;
+import dev.opforge.generator.emit.HookArguments;
+import dev.opforge.generator.emit.Output;
+import dev.opforge.generator.format.Starts;
+import dev.opforge.generator.model.Format;
 import dev.opforge.generator.model.Format.Element;
+import dev.opforge.generator.model.Hook;
+import dev.opforge.generator.model.Op;
+import dev.opforge.generator.model.Part;
+import dev.opforge.generator.model.RuntimeTypes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import javax.lang.model.element.Modifier;
 
 /** Emits the printer of a format. */
 final class OpPrinterEmitter {

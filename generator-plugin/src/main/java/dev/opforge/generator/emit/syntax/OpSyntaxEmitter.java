@@ -1,6 +1,27 @@
 package dev.opforge.generator.emit.syntax;
 
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import dev.opforge.generator.emit.Access;
+import dev.opforge.generator.emit.Code;
+import dev.opforge.generator.emit.HookArguments;
+import dev.opforge.generator.emit.Output;
+import dev.opforge.generator.emit.TypeCode;
+import dev.opforge.generator.model.Format;
 import dev.opforge.generator.model.Format.Element;
+import dev.opforge.generator.model.Hook;
+import dev.opforge.generator.model.Op;
+import dev.opforge.generator.model.Part;
+import dev.opforge.generator.model.RuntimeTypes;
+import dev.opforge.generator.model.TypeInference;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 
 /** Emits the class that parses and prints an op. */
 public final class OpSyntaxEmitter {

@@ -1,5 +1,8 @@
 package dev.opforge.generator.emit.syntax;
 
+import com.palantir.javapoet.CodeBlock;
+import org.jspecify.annotations.Nullable;
+
 /** The body of a printer, in which adjacent literals and spaces become one call. */
 final class PrinterCode {
   private final CodeBlock.Builder body = CodeBlock.builder();

@@ -1,5 +1,15 @@
 package dev.opforge.generator.emit.syntax;
 
+import com.palantir.javapoet.CodeBlock;
+import dev.opforge.generator.format.Starts;
+import dev.opforge.generator.model.Format;
+import dev.opforge.generator.model.Lookahead;
+import dev.opforge.generator.model.Part;
+import dev.opforge.generator.model.RuntimeTypes;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
 /** The code that the syntax of ops shares with that of types and attributes. */
 public final class SyntaxCode {
   private SyntaxCode() {}

@@ -1,0 +1,10 @@
+package dev.opforge.spirv.instruction;
+
+/** The binary form of the arguments of the ops that share it. Implementations are generated. */
+public interface Encoding {
+  /** Writes what follows the opcode and the result. */
+  void encode(InstructionWriter out, Operation op);
+
+  /** Reads what {@link #encode} writes. */
+  void decode(InstructionReader in, OperationState state);
+}
