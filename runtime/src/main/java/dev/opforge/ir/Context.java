@@ -1,5 +1,6 @@
 package dev.opforge.ir;
 
+import dev.opforge.builtin.BuiltinDialect;
 import dev.opforge.dialect.Dialect;
 import dev.opforge.dialect.EnumAttr;
 import dev.opforge.dialect.OpKind;

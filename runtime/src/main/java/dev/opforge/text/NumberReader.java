@@ -1,6 +1,7 @@
 package dev.opforge.text;
 
 import dev.opforge.builtin.attr.ScalarAttr;
+import dev.opforge.builtin.enums.Signedness;
 import dev.opforge.builtin.type.FloatType;
 import dev.opforge.builtin.type.IntegerType;
 import dev.opforge.diagnostic.DiagnosticException;

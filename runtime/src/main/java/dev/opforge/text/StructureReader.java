@@ -1,5 +1,6 @@
 package dev.opforge.text;
 
+import dev.opforge.builtin.op.ModuleOp;
 import dev.opforge.builtin.type.FunctionType;
 import dev.opforge.diagnostic.DiagnosticException;
 import dev.opforge.dialect.OpKind;

@@ -1,5 +1,6 @@
 package dev.opforge.text;
 
+import dev.opforge.builtin.enums.Signedness;
 import dev.opforge.builtin.type.FloatType;
 import dev.opforge.builtin.type.FunctionType;
 import dev.opforge.builtin.type.IndexType;

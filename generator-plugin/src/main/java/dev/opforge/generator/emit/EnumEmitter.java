@@ -41,7 +41,9 @@ final class EnumEmitter {
     TypeSpec.Builder type = closed ? TypeSpec.enumBuilder(name) : TypeSpec.classBuilder(name).addModifiers(Modifier.FINAL);
     type.addJavadoc(Javadoc.of(Objects.toString(definition.summary(), "The enum " + model.name() + "."), definition.description()))
         .addModifiers(Modifier.PUBLIC)
-        .addSuperinterface(backend.enumInterface());
+        .addSuperinterface(backend.enumInterface())
+        // A constant hides any class of its name.
+        .alwaysQualify(model.cases().stream().map(EnumModel.Case::constant).toArray(String[]::new));
     for (EnumModel.Case each : backend.definitionOrder(model, model.cases())) {
       if (closed) {
         type.addEnumConstant(each.constant(), TypeSpec.anonymousClassBuilder(arguments(each)).addJavadoc(Javadoc.of(describe(each), null)).build());

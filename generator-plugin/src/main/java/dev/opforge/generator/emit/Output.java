@@ -100,16 +100,24 @@ public final class Output {
               .returns(result)
               .addParameters(arguments.parameters())
               .build();
-      MethodSpec earlier = hooks.computeIfAbsent(hook.origin(), key -> new TreeMap<>()).putIfAbsent(name, method);
+      Map<String, MethodSpec> declared = hooks.computeIfAbsent(hook.origin(), key -> new TreeMap<>());
+      MethodSpec earlier = declared.putIfAbsent(name, method);
       if (earlier != null && !signature(earlier).equals(signature(method))) {
         problems.add(hook.name().position(), "the hook '" + name + "' is used both as " + signature(earlier) + " and as " + signature(method) + "; give one use a name of its own");
+      } else if (earlier != null && nullableCount(method) > nullableCount(earlier)) {
+        declared.put(name, method);
       }
     }
     return CodeBlock.of("$T.INSTANCE.$L($L)", owner, name, arguments.values());
   }
 
   private static List<TypeName> signature(MethodSpec method) {
-    return Stream.concat(Stream.of(method.returnType()), method.parameters().stream().map(ParameterSpec::type)).toList();
+    return Stream.concat(Stream.of(method.returnType()), method.parameters().stream().map(ParameterSpec::type)).map(TypeName::withoutAnnotations).toList();
+  }
+
+  /** A directive may be given a required attribute by one op and an optional one by another. */
+  private static long nullableCount(MethodSpec method) {
+    return method.parameters().stream().filter(parameter -> parameter.type().isAnnotated()).count();
   }
 
   /** Returns all classes by their paths. */

@@ -165,7 +165,7 @@ final class RulesEmitter {
     }
     for (Op.DialectTrait trait : op.dialectTraits()) {
       if (trait.hook() != null) {
-        checks.add(verifier(trait.hook(), "Checks the trait " + trait.name() + ": " + trait.summary()));
+        checks.add(callTrait(trait, trait.hook(), output));
       }
     }
     for (Part.Region region : signature.regions()) {
@@ -178,7 +178,7 @@ final class RulesEmitter {
     if (op.hooks().inferResultTypes() != null && op.hooks().verify().isEmpty()) {
       checks.add(check("inferredResults(op)"));
     }
-    op.hooks().verify().forEach(hook -> checks.add(verifier(hook, "Returns a rule that the op breaks, or null.")));
+    op.hooks().verify().forEach(hook -> checks.add(verifier(hook, "Returns a rule that the op breaks, or null.", output)));
     return checks;
   }
 
@@ -192,7 +192,11 @@ final class RulesEmitter {
     }
   }
 
-  private CodeBlock verifier(Hook hook, String purpose) {
+  static CodeBlock callTrait(Op.DialectTrait trait, Hook hook, Output output) {
+    return verifier(hook, "Checks the trait " + trait.name() + ": " + trait.summary(), output);
+  }
+
+  private static CodeBlock verifier(Hook hook, String purpose, Output output) {
     return output.callHook(hook, "", purpose, VERDICT, new HookArguments().addOp(hook).add(RuntimeTypes.SYMBOL_TABLES, "symbols"));
   }
 

@@ -22,6 +22,12 @@ public final class UnitEmitter {
         .filter(data -> !data.definition().handWritten())
         .forEach(data -> new DataEmitter(data, output).emit(backend));
     new ConstraintsEmitter(output).emit(unit);
+    for (Op.DialectTrait trait : unit.traits) {
+      // Other projects may use a trait that no op here has.
+      if (trait.hook() != null) {
+        RulesEmitter.callTrait(trait, trait.hook(), output);
+      }
+    }
     OpEmitter ops = new OpEmitter(output, backend);
     unit.families.forEach(ops::emit);
     unit.ops.forEach(ops::emit);

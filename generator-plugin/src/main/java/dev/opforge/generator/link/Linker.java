@@ -95,6 +95,7 @@ public final class Linker {
     unit.enums.addAll(enums.linkAll(unit));
     unit.constraints.addAll(constraints.linkAll(unit));
     unit.relations.addAll(relations.linkAll(unit));
+    unit.traits.addAll(traits.linkAll(unit));
     unit.types.addAll(types.linkAll(unit));
     unit.attributes.addAll(attributes.linkAll(unit));
     unit.families.addAll(families.linkAll(unit));

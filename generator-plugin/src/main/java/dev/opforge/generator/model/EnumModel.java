@@ -29,7 +29,7 @@ public record EnumModel(Origin origin, String name, ClassName className, String 
 
   /** A constant with one of these names would hide something that the enum's class uses. */
   private static final Set<String> RESERVED =
-      Set.of("KIND", "List", "Availability", "Capability", "Extension", "Version", "Parameter", "EnumKind", "value", "bits", "spelling", "availability", "parameters");
+      Set.of("KIND", "dev", "java", "value", "bits", "spelling", "availability", "parameters");
 
   /** Tells whether values are written in angle brackets. */
   public boolean isAngled() {

@@ -13,6 +13,7 @@ public final class Unit {
   public final List<Family> families = new ArrayList<>();
   public final List<Constraint> constraints = new ArrayList<>();
   public final List<Relation> relations = new ArrayList<>();
+  public final List<Op.DialectTrait> traits = new ArrayList<>();
   public final List<EnumModel> enums = new ArrayList<>();
   public final List<EnumModel.Addition> enumAdditions = new ArrayList<>();
   public final List<Data> types = new ArrayList<>();

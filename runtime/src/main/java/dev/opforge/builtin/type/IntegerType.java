@@ -1,5 +1,6 @@
 package dev.opforge.builtin.type;
 
+import dev.opforge.builtin.enums.Signedness;
 import dev.opforge.ir.Limits;
 import dev.opforge.ir.MalformedIrException;
 import dev.opforge.ir.Type;

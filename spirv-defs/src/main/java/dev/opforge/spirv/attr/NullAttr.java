@@ -1,5 +1,14 @@
 package dev.opforge.spirv.attr;
 
+import dev.opforge.dialect.AttrKind;
+import dev.opforge.dialect.ClassKind;
+import dev.opforge.ir.Context;
+import dev.opforge.ir.InternedAttr;
+import dev.opforge.ir.Type;
+import dev.opforge.ir.TypedAttr;
+import dev.opforge.text.TextParser;
+import dev.opforge.text.TextPrinter;
+
 /** The zero of a type, as {@code OpConstantNull} gives it: {@code #spirv.null : vector<2xf32>}. */
 public final class NullAttr extends InternedAttr implements TypedAttr {
   /** The kind of these attributes. */

@@ -1,5 +1,20 @@
 package dev.opforge.spirv.attr;
 
+import dev.opforge.builtin.attr.StringAttr;
+import dev.opforge.dialect.AttrKind;
+import dev.opforge.dialect.ClassKind;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Context;
+import dev.opforge.ir.InternedAttr;
+import dev.opforge.spirv.enums.Capability;
+import dev.opforge.spirv.enums.Extension;
+import dev.opforge.spirv.enums.Version;
+import dev.opforge.text.TextParser;
+import dev.opforge.text.TextPrinter;
+import dev.opforge.text.Token;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * A version of SPIR-V, with capabilities and extensions: {@code #spirv.vce<v1.3, [Shader],
  * [SPV_KHR_multiview]>}. An extension that {@link Extension} does not know is written in quotes.

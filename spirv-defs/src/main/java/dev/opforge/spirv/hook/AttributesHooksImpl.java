@@ -1,5 +1,16 @@
 package dev.opforge.spirv.hook;
 
+import dev.opforge.spirv.attr.ResourceLimitsAttr;
+import dev.opforge.spirv.attr.TargetEnvAttr;
+import dev.opforge.spirv.attr.VceAttr;
+import dev.opforge.spirv.enums.ClientAPI;
+import dev.opforge.spirv.enums.DeviceType;
+import dev.opforge.spirv.enums.Vendor;
+import dev.opforge.text.TextParser;
+import dev.opforge.text.TextPrinter;
+import dev.opforge.text.Token;
+import org.jspecify.annotations.Nullable;
+
 /** The text and the rules of a target environment. */
 final class AttributesHooksImpl implements AttributesHooks {
   @Override

@@ -1,5 +1,29 @@
 package dev.opforge.spirv.hook;
 
+import dev.opforge.builtin.attr.IntegerAttr;
+import dev.opforge.builtin.type.FloatType;
+import dev.opforge.builtin.type.IntegerType;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Type;
+import dev.opforge.spirv.SpirvConstraints;
+import dev.opforge.spirv.enums.Dim;
+import dev.opforge.spirv.enums.Scope;
+import dev.opforge.spirv.enums.StorageClass;
+import dev.opforge.spirv.type.ArrayType;
+import dev.opforge.spirv.type.CooperativeMatrixNVType;
+import dev.opforge.spirv.type.ImageType;
+import dev.opforge.spirv.type.MatrixType;
+import dev.opforge.spirv.type.PointerType;
+import dev.opforge.spirv.type.RuntimeArrayType;
+import dev.opforge.spirv.type.SampledImageType;
+import dev.opforge.spirv.type.TypeOperands;
+import dev.opforge.spirv.type.UntypedPointerType;
+import dev.opforge.spirv.type.VectorIdEXTType;
+import dev.opforge.spirv.type.VoidType;
+import dev.opforge.text.TextParser;
+import dev.opforge.text.TextPrinter;
+import org.jspecify.annotations.Nullable;
+
 /** The text and the rules of the generated types. */
 final class TypesHooksImpl implements TypesHooks {
   @Override

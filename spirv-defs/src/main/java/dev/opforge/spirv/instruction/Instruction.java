@@ -1,5 +1,9 @@
 package dev.opforge.spirv.instruction;
 
+import dev.opforge.dialect.OpKind;
+import dev.opforge.spirv.target.Availability;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The SPIR-V instruction behind an op or type.
  *

@@ -1,5 +1,17 @@
 package dev.opforge.spirv.instruction;
 
+import dev.opforge.builtin.attr.ArrayAttr;
+import dev.opforge.diagnostic.DiagnosticException;
+import dev.opforge.dialect.EnumAttr;
+import dev.opforge.dialect.EnumKind;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Context;
+import dev.opforge.ir.OperationState;
+import dev.opforge.ir.Type;
+import dev.opforge.ir.Value;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * Takes operands from the instruction that is being read; each method undoes the one of the same
  * name in {@link InstructionWriter}. A missing or unfit operand raises a located error.

@@ -1,5 +1,9 @@
 package dev.opforge.spirv.instruction;
 
+import dev.opforge.dialect.OpKind;
+import dev.opforge.ir.Type;
+import org.jspecify.annotations.Nullable;
+
 /** The registry of a dialect, seen by opcode. Implementations are generated. */
 public interface InstructionSet {
   /** Returns the op with an opcode in an extended set or, if that is null, in the core; or null. */

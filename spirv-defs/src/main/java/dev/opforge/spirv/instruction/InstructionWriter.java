@@ -1,5 +1,14 @@
 package dev.opforge.spirv.instruction;
 
+import dev.opforge.builtin.attr.ArrayAttr;
+import dev.opforge.dialect.EnumAttr;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.Type;
+import dev.opforge.ir.Value;
+import java.util.List;
+import java.util.Objects;
+
 /** Appends operands to the instruction that is being written. Ids are found or made on demand. */
 public interface InstructionWriter {
   /** Writes a literal word. */

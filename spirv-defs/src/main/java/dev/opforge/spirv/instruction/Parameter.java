@@ -1,5 +1,13 @@
 package dev.opforge.spirv.instruction;
 
+import dev.opforge.builtin.attr.ArrayAttr;
+import dev.opforge.builtin.attr.DenseArrayAttr;
+import dev.opforge.diagnostic.Diagnostic;
+import dev.opforge.dialect.EnumKind;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Operation;
+import org.jspecify.annotations.Nullable;
+
 /**
  * An operand that follows an enum case, as a binding's number follows the decoration.
  *

@@ -1,5 +1,9 @@
 package dev.opforge.spirv.instruction;
 
+import dev.opforge.dialect.EnumAttr;
+import dev.opforge.spirv.target.Availability;
+import java.util.List;
+
 /** A case of one of SPIR-V's enums. For a combination of bits, ask its {@link #cases}. */
 public interface SpirvEnum extends EnumAttr {
   /** Returns when this case may be used. */

@@ -1,5 +1,17 @@
 package dev.opforge.spirv.type;
 
+import dev.opforge.builtin.type.ShapedType;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Context;
+import dev.opforge.ir.Type;
+import dev.opforge.spirv.SpirvConstraints;
+import dev.opforge.spirv.enums.CooperativeMatrixUse;
+import dev.opforge.spirv.enums.Scope;
+import dev.opforge.text.TextParser;
+import dev.opforge.text.TextPrinter;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A matrix whose components are spread over the invocations of a scope: {@code
  * !spirv.coopmatrix<16x8xf16, Subgroup, MatrixA>}. All parameters but the first are {@link

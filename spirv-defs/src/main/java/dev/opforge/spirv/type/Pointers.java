@@ -1,5 +1,9 @@
 package dev.opforge.spirv.type;
 
+import dev.opforge.ir.Type;
+import dev.opforge.spirv.enums.StorageClass;
+import org.jspecify.annotations.Nullable;
+
 /** What typed and untyped pointers have in common. */
 public final class Pointers {
   private Pointers() {}

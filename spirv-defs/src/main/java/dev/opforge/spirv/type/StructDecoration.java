@@ -1,5 +1,15 @@
 package dev.opforge.spirv.type;
 
+import dev.opforge.builtin.attr.ArrayAttr;
+import dev.opforge.builtin.attr.IntegerAttr;
+import dev.opforge.builtin.attr.SymbolRefAttr;
+import dev.opforge.builtin.type.IntegerType;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Context;
+import dev.opforge.spirv.enums.Decoration;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A decoration of a struct or of one of its members, written {@code Name} or {@code Name=value}.
  *

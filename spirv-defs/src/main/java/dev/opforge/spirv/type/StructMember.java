@@ -1,5 +1,13 @@
 package dev.opforge.spirv.type;
 
+import dev.opforge.builtin.attr.IntegerAttr;
+import dev.opforge.ir.MalformedIrException;
+import dev.opforge.ir.Type;
+import dev.opforge.spirv.enums.Decoration;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A member of a struct, written {@code f32 [0, NonWritable]}.
  *

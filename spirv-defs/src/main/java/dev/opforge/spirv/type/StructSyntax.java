@@ -1,5 +1,17 @@
 package dev.opforge.spirv.type;
 
+import dev.opforge.builtin.attr.IntegerAttr;
+import dev.opforge.builtin.type.IntegerType;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Context;
+import dev.opforge.ir.Type;
+import dev.opforge.spirv.enums.Decoration;
+import dev.opforge.text.TextParser;
+import dev.opforge.text.TextPrinter;
+import dev.opforge.text.Token;
+import java.util.ArrayList;
+import java.util.List;
+
 /** The text of a struct. Offsets are bare numbers if all members have one, else {@code Offset=4}. */
 final class StructSyntax {
   private StructSyntax() {}

@@ -1,5 +1,23 @@
 package dev.opforge.spirv.type;
 
+import dev.opforge.ir.Context;
+import dev.opforge.ir.Limits;
+import dev.opforge.ir.MalformedIrException;
+import dev.opforge.ir.Type;
+import dev.opforge.spirv.SpirvConstraints;
+import dev.opforge.spirv.enums.Decoration;
+import dev.opforge.text.TextParser;
+import dev.opforge.text.TextPrinter;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Members of different types: {@code !spirv.struct<(f32 [0], i32 [4, NonWritable]), Block>}.
  *

@@ -1,5 +1,22 @@
 package dev.opforge.spirv.type;
 
+import dev.opforge.builtin.attr.ArrayAttr;
+import dev.opforge.builtin.attr.IntegerAttr;
+import dev.opforge.builtin.attr.SymbolRefAttr;
+import dev.opforge.builtin.type.ShapedType;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Context;
+import dev.opforge.ir.Limits;
+import dev.opforge.ir.MalformedIrException;
+import dev.opforge.ir.Type;
+import dev.opforge.spirv.SpirvConstraints;
+import dev.opforge.text.TextParser;
+import dev.opforge.text.TextPrinter;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Scalars that are arranged in dimensions: {@code !spirv.arm.tensor<2x3xf32>}, {@code <?x?xf32>} if
  * only the rank is known, or {@code <*xf32>}. Where those forms cannot say which constants give the

@@ -1,5 +1,20 @@
 package dev.opforge.spirv.type;
 
+import dev.opforge.builtin.attr.IntegerAttr;
+import dev.opforge.builtin.attr.SymbolRefAttr;
+import dev.opforge.builtin.type.IntegerType;
+import dev.opforge.builtin.type.ShapedType;
+import dev.opforge.dialect.AttrKinds;
+import dev.opforge.dialect.EnumAttr;
+import dev.opforge.dialect.EnumKind;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Context;
+import dev.opforge.ir.Type;
+import dev.opforge.spirv.SpirvConstraints;
+import dev.opforge.text.TextParser;
+import dev.opforge.text.TextPrinter;
+import dev.opforge.text.Token;
+
 /**
  * The operands of types that a binary gives as the ids of constants, such as an array's length.
  * Each is an {@link IntegerAttr} that keeps the constant's type, or a {@link SymbolRefAttr} to a
