@@ -1,6 +1,7 @@
 package dev.opforge.generator.emit;
 
 import dev.opforge.generator.model.EnumModel;
+import dev.opforge.generator.model.Op;
 import dev.opforge.generator.model.Origin;
 import dev.opforge.generator.model.Unit;
 import java.util.stream.Stream;
