@@ -3,15 +3,19 @@ package dev.opforge.spirv.hook;
 import dev.opforge.builtin.type.FloatType;
 import dev.opforge.diagnostic.Diagnostic;
 import dev.opforge.ir.Operation;
+import dev.opforge.ir.OperationState;
 import dev.opforge.ir.SymbolTables;
 import dev.opforge.ir.Type;
 import dev.opforge.spirv.SpirvConstraints;
 import dev.opforge.spirv.enums.AddressingModel;
 import dev.opforge.spirv.enums.StorageClass;
+import dev.opforge.spirv.instruction.InstructionReader;
+import dev.opforge.spirv.instruction.InstructionWriter;
 import dev.opforge.spirv.op.BitcastOp;
 import dev.opforge.spirv.op.ConvertPtrToUOp;
 import dev.opforge.spirv.op.ConvertUToPtrOp;
 import dev.opforge.spirv.op.EXTBitcastExtractOp;
+import dev.opforge.spirv.op.GenericCastToPtrExplicitOp;
 import dev.opforge.spirv.op.SpirvModuleOp;
 import dev.opforge.spirv.type.PointerType;
 import dev.opforge.spirv.type.Pointers;
@@ -20,6 +24,7 @@ import dev.opforge.text.OpParser;
 import dev.opforge.text.OpPrinter;
 import dev.opforge.text.Out;
 import dev.opforge.verify.Checks;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The rules of conversions between numbers and pointers. */
@@ -141,5 +146,20 @@ final class CastHooksImpl implements CastHooks {
     return addressing == AddressingModel.PhysicalStorageBuffer64 && Pointers.storageClass(pointer) != StorageClass.PhysicalStorageBuffer
         ? Checks.wrongType(op, "the pointer", "one to PhysicalStorageBuffer storage", pointer)
         : null;
+  }
+
+  @Override
+  public void encodeExplicitCast(InstructionWriter out, GenericCastToPtrExplicitOp op) {
+    out.value(op.pointer());
+    out.word(Objects.requireNonNull(Pointers.storageClass(op.result().type())).value());
+  }
+
+  @Override
+  public void decodeExplicitCast(InstructionReader in, OperationState state) {
+    state.addOperand(in.value());
+    StorageClass storage = Pointers.storageClass(state.resultType(0));
+    if (storage == null || storage.value() != in.word()) {
+      throw in.error("the result must be a pointer to the storage class that the cast names");
+    }
   }
 }

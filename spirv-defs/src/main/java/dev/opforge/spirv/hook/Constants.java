@@ -4,6 +4,7 @@ import dev.opforge.builtin.attr.IntegerAttr;
 import dev.opforge.dialect.Trait;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.Value;
+import dev.opforge.spirv.op.EXTConstantCompositeReplicateOp;
 import dev.opforge.spirv.op.ReferenceOfOp;
 import dev.opforge.spirv.op.SpecConstantOperationOp;
 import org.jspecify.annotations.Nullable;

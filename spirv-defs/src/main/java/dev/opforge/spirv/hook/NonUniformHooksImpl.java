@@ -10,9 +10,9 @@ import dev.opforge.spirv.attr.VceAttr;
 import dev.opforge.spirv.enums.Version;
 import dev.opforge.spirv.op.GroupNonUniformQuadSwapOp;
 import dev.opforge.spirv.op.GroupNonUniformRotateKHROp;
-import dev.opforge.spirv.op.SpirvModuleOp;
 import dev.opforge.spirv.op.NonUniformReadOp;
 import dev.opforge.spirv.op.NonUniformReductionOp;
+import dev.opforge.spirv.op.SpirvModuleOp;
 import dev.opforge.verify.Checks;
 import org.jspecify.annotations.Nullable;
 
