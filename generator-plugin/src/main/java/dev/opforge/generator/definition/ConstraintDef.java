@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public record ConstraintDef(
     Scalar summary,
     @Nullable Scalar is,
-    @Nullable Scalar type,
+    List<Scalar> type,
     Map<Scalar, List<Scalar>> where,
     List<Scalar> anyOf,
     List<Scalar> allOf,

@@ -52,10 +52,13 @@ final class ConstraintsEmitter {
       CodeBlock constant = TypeCode.constant(constraint.is());
       all.add(constant != null ? CodeBlock.of("type == $L", constant) : CodeBlock.of("type.isSpelled($S)", constraint.is()));
     }
-    if (constraint.typeClass() != null) {
-      all.add(CodeBlock.of("type instanceof $T$L", constraint.typeClass(), constraint.where().isEmpty() ? "" : " it"));
+    List<CodeBlock> classes = new ArrayList<>();
+    for (Constraint.OfClass option : constraint.classes()) {
+      classes.add(test(option, classes.isEmpty() ? "it" : "it" + (classes.size() + 1)));
     }
-    constraint.where().forEach(condition -> all.add(test(condition)));
+    if (!classes.isEmpty()) {
+      all.add(Code.anyOf(classes.size() == 1 ? classes : classes.stream().map(test -> CodeBlock.of("($L)", test)).toList()));
+    }
     constraint.allOf().forEach(other -> all.add(TypeCode.meets(other, type)));
     if (!constraint.anyOf().isEmpty()) {
       all.add(Code.anyOf(constraint.anyOf().stream().map(other -> TypeCode.meets(other, type)).toList()));
@@ -71,8 +74,15 @@ final class ConstraintsEmitter {
         .build();
   }
 
-  private static CodeBlock test(Constraint.Condition condition) {
-    CodeBlock parameter = CodeBlock.of("it.$L()", condition.accessor());
+  private static CodeBlock test(Constraint.OfClass option, String variable) {
+    List<CodeBlock> all = new ArrayList<>();
+    all.add(CodeBlock.of("type instanceof $T$L", option.typeClass(), option.where().isEmpty() ? "" : " " + variable));
+    option.where().forEach(condition -> all.add(test(condition, variable)));
+    return CodeBlock.join(all, "$W&& ");
+  }
+
+  private static CodeBlock test(Constraint.Condition condition, String variable) {
+    CodeBlock parameter = CodeBlock.of("$L.$L()", variable, condition.accessor());
     List<CodeBlock> options = new ArrayList<>();
     for (CodeBlock value : condition.values()) {
       options.add(condition.nullable() ? CodeBlock.of("$T.equals($L, $L)", Objects.class, parameter, value) : CodeBlock.of("$L == $L", parameter, value));

@@ -32,26 +32,26 @@ final class ConstraintLinker {
     ConstraintDef definition = entry.definition();
     Unit unit = entry.origin().unit();
     Problems own = linker.problems.about("constraint", entry.name());
-    Scalar typeName = definition.type();
-    Table.Entry<DataDef> type = typeName == null ? null : linker.types.peek(unit, typeName.text());
-    if (typeName != null && type == null) {
-      own.unknown(typeName.position(), "type", typeName.text(), linker.types.names(unit));
+    if (definition.type().isEmpty()) {
+      definition.where().keySet().forEach(parameter -> own.add(parameter.position(), "'where' speaks of a type's parameters; add 'type'"));
     }
-    List<Constraint.Condition> where = new ArrayList<>();
-    definition.where().forEach((parameter, allowed) -> {
-      if (typeName == null) {
-        own.add(parameter.position(), "'where' speaks of a type's parameters; add 'type'");
-      } else if (type != null) {
-        condition(unit, type, parameter, allowed, own).ifPresent(where::add);
+    List<Constraint.OfClass> classes = new ArrayList<>();
+    for (Scalar typeName : definition.type()) {
+      Table.Entry<DataDef> type = linker.types.peek(unit, typeName.text());
+      if (type == null) {
+        own.unknown(typeName.position(), "type", typeName.text(), linker.types.names(unit));
+        continue;
       }
-    });
+      List<Constraint.Condition> where = new ArrayList<>();
+      definition.where().forEach((parameter, allowed) -> condition(unit, type, parameter, allowed, own).ifPresent(where::add));
+      classes.add(new Constraint.OfClass(DataLinker.classOf(type, true), where));
+    }
     return new Constraint(
         entry.origin(),
         entry.name().text(),
         definition.summary().text(),
         Objects.toString(definition.is(), null),
-        type == null ? null : DataLinker.classOf(type, true),
-        where,
+        classes,
         resolve(unit, definition.anyOf(), own),
         resolve(unit, definition.allOf(), own),
         resolve(unit, definition.not(), own),

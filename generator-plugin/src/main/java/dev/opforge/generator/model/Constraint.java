@@ -11,8 +11,7 @@ public record Constraint(
     String name,
     String summary,
     @Nullable String is,
-    @Nullable ClassName typeClass,
-    List<Condition> where,
+    List<OfClass> classes,
     List<Constraint> anyOf,
     List<Constraint> allOf,
     List<Constraint> not,
@@ -20,12 +19,15 @@ public record Constraint(
     @Nullable String defaultType,
     List<String> examples) {
 
+  /** The type is of a class and its parameters meet conditions. One such alternative must hold. */
+  public record OfClass(ClassName typeClass, List<Condition> where) {}
+
   /** A parameter of the type equals one of some values, or meets one of some constraints. */
   public record Condition(String accessor, boolean nullable, List<CodeBlock> values, List<Constraint> constraints) {}
 
   /** Tells whether every type meets this constraint. */
   public boolean isTrivial() {
-    return is == null && typeClass == null && hook == null && anyOf.isEmpty() && allOf.isEmpty() && not.isEmpty();
+    return is == null && classes.isEmpty() && hook == null && anyOf.isEmpty() && allOf.isEmpty() && not.isEmpty();
   }
 
   @Override
