@@ -7,6 +7,7 @@ instructions:
 ops:
   func:
     opcode: 54
+    instruction: OpFunction
     structural: true
     summary: Defines a function, or declares one that another module defines.
     description: |

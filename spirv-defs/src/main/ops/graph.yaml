@@ -89,6 +89,7 @@ ops:
         }
   ARM.GraphOutputs:
     opcode: 4185
+    instruction: OpGraphSetOutputARM
     structural: true
     summary: Ends a graph with its outputs.
     availability: {minVersion: none, capabilities: [GraphARM]}

@@ -39,6 +39,7 @@ types:
     hooks: {syntax: Pointer}
   UntypedPointer:
     opcode: 4417
+    instruction: OpTypeUntypedPointerKHR
     structural: true
     summary: Refers to one kind of memory, and leaves the type to each access.
     description: Written `!spirv.untyped_ptr<StorageBuffer>`, with an optional `stride=16`.
@@ -153,6 +154,7 @@ types:
 
   CooperativeMatrix:
     opcode: 4456
+    instruction: OpTypeCooperativeMatrixKHR
     structural: true
     summary: A matrix whose components are spread over the invocations of a scope.
     mnemonic: coopmatrix

@@ -1,5 +1,25 @@
 package dev.opforge.spirv.hook;
 
+import dev.opforge.builtin.attr.IntegerAttr;
+import dev.opforge.diagnostic.Diagnostic;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.MalformedIrException;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.OperationState;
+import dev.opforge.ir.SymbolTables;
+import dev.opforge.ir.Type;
+import dev.opforge.ir.Value;
+import dev.opforge.spirv.attr.NullAttr;
+import dev.opforge.spirv.enums.StorageClass;
+import dev.opforge.spirv.op.ReferenceOfOp;
+import dev.opforge.spirv.type.PointerType;
+import dev.opforge.spirv.type.Pointers;
+import dev.opforge.spirv.type.StructType;
+import dev.opforge.verify.Checks;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Follows the indices of an access chain through a type. */
 final class AccessChains {
   private AccessChains() {}

@@ -1,5 +1,20 @@
 package dev.opforge.spirv.hook;
 
+import dev.opforge.builtin.attr.DictionaryAttr;
+import dev.opforge.diagnostic.Diagnostic;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.Type;
+import dev.opforge.spirv.enums.Decoration;
+import dev.opforge.spirv.enums.StorageClass;
+import dev.opforge.spirv.op.FuncOp;
+import dev.opforge.spirv.op.GlobalVariableOp;
+import dev.opforge.spirv.type.ArrayType;
+import dev.opforge.spirv.type.PointerType;
+import dev.opforge.spirv.type.Pointers;
+import dev.opforge.text.FunctionSyntax;
+import org.jspecify.annotations.Nullable;
+
 /** The rule that pointers into PhysicalStorageBuffer memory say whether they may alias. */
 final class Aliasing {
   private Aliasing() {}

@@ -1,5 +1,47 @@
 package dev.opforge.spirv.hook;
 
+import dev.opforge.builtin.attr.IntegerAttr;
+import dev.opforge.builtin.attr.ScalarAttr;
+import dev.opforge.builtin.attr.SymbolRefAttr;
+import dev.opforge.builtin.type.TensorType;
+import dev.opforge.diagnostic.Diagnostic;
+import dev.opforge.dialect.AttrKinds;
+import dev.opforge.dialect.OpKind;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Block;
+import dev.opforge.ir.Builder;
+import dev.opforge.ir.Context;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.OperationState;
+import dev.opforge.ir.SymbolTables;
+import dev.opforge.ir.Type;
+import dev.opforge.ir.TypedAttr;
+import dev.opforge.ir.Value;
+import dev.opforge.spirv.SpirvConstraints;
+import dev.opforge.spirv.attr.UndefAttr;
+import dev.opforge.spirv.enums.Capability;
+import dev.opforge.spirv.op.AddressOfOp;
+import dev.opforge.spirv.op.ConstantOp;
+import dev.opforge.spirv.op.EXTConstantCompositeReplicateOp;
+import dev.opforge.spirv.op.EXTSpecConstantCompositeReplicateOp;
+import dev.opforge.spirv.op.GlobalValues;
+import dev.opforge.spirv.op.ReferenceOfOp;
+import dev.opforge.spirv.op.SpecConstantCompositeOp;
+import dev.opforge.spirv.op.SpecConstantOp;
+import dev.opforge.spirv.op.SpecConstantOperationOp;
+import dev.opforge.spirv.op.UndefOp;
+import dev.opforge.spirv.op.YieldOp;
+import dev.opforge.spirv.type.RuntimeArrayType;
+import dev.opforge.spirv.type.TypeOperands;
+import dev.opforge.text.OpParser;
+import dev.opforge.text.OpPrinter;
+import dev.opforge.verify.Checks;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** The text and the rules of constants and specialization constants. */
 final class ConstantHooksImpl implements ConstantHooks {
   private static final String SPEC_ID = "spec_id";

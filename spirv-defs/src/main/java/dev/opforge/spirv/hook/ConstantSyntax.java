@@ -1,5 +1,19 @@
 package dev.opforge.spirv.hook;
 
+import dev.opforge.builtin.attr.IntegerAttr;
+import dev.opforge.builtin.attr.ScalarAttr;
+import dev.opforge.builtin.type.FloatType;
+import dev.opforge.builtin.type.IntegerType;
+import dev.opforge.builtin.type.TensorType;
+import dev.opforge.builtin.type.VectorType;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.OperationState;
+import dev.opforge.ir.Type;
+import dev.opforge.ir.TypedAttr;
+import dev.opforge.spirv.attr.NullAttr;
+import dev.opforge.text.OpParser;
+import dev.opforge.text.TextPrinter;
+
 /** The text of constants, and the names of their results. */
 public final class ConstantSyntax {
   private ConstantSyntax() {}

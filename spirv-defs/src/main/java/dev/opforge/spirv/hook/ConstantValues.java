@@ -1,5 +1,31 @@
 package dev.opforge.spirv.hook;
 
+import dev.opforge.builtin.attr.ArrayAttr;
+import dev.opforge.builtin.attr.ElementsAttr;
+import dev.opforge.builtin.attr.IntegerAttr;
+import dev.opforge.builtin.attr.SymbolRefAttr;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Context;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.SymbolTables;
+import dev.opforge.ir.Type;
+import dev.opforge.ir.TypedAttr;
+import dev.opforge.spirv.attr.NullAttr;
+import dev.opforge.spirv.attr.SamplerAttr;
+import dev.opforge.spirv.op.GlobalValues;
+import dev.opforge.spirv.type.ArrayType;
+import dev.opforge.spirv.type.ImageType;
+import dev.opforge.spirv.type.RuntimeArrayType;
+import dev.opforge.spirv.type.SampledImageType;
+import dev.opforge.spirv.type.SamplerType;
+import dev.opforge.spirv.type.TensorARMType;
+import dev.opforge.spirv.type.TypeOperands;
+import dev.opforge.spirv.type.VoidType;
+import dev.opforge.text.TextPrinter;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Which attributes are constants of which types. */
 public final class ConstantValues {
   private ConstantValues() {}

@@ -1,5 +1,18 @@
 package dev.opforge.spirv.hook;
 
+import dev.opforge.diagnostic.Diagnostic;
+import dev.opforge.ir.Block;
+import dev.opforge.ir.Edge;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.OperationState;
+import dev.opforge.spirv.op.BranchOp;
+import dev.opforge.spirv.op.LoopOp;
+import dev.opforge.spirv.op.MergeOp;
+import dev.opforge.text.OpParser;
+import dev.opforge.text.OpPrinter;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** The text and the block structure of selections and loops. */
 final class Constructs {
   private Constructs() {}

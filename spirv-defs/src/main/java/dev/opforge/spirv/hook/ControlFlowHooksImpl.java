@@ -1,5 +1,32 @@
 package dev.opforge.spirv.hook;
 
+import dev.opforge.builtin.attr.ElementsAttr;
+import dev.opforge.builtin.type.IntegerType;
+import dev.opforge.diagnostic.Diagnostic;
+import dev.opforge.dialect.AttrKinds;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.OperationState;
+import dev.opforge.ir.SymbolTables;
+import dev.opforge.ir.Type;
+import dev.opforge.spirv.enums.LoopControl;
+import dev.opforge.spirv.enums.SelectionControl;
+import dev.opforge.spirv.op.BranchConditionalOp;
+import dev.opforge.spirv.op.FuncOp;
+import dev.opforge.spirv.op.KHRAbortOp;
+import dev.opforge.spirv.op.LoopOp;
+import dev.opforge.spirv.op.MergeOp;
+import dev.opforge.spirv.op.ReturnOp;
+import dev.opforge.spirv.op.ReturnValueOp;
+import dev.opforge.spirv.op.SelectionOp;
+import dev.opforge.spirv.op.SwitchOp;
+import dev.opforge.text.OpParser;
+import dev.opforge.text.OpPrinter;
+import dev.opforge.verify.Checks;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** The text and the rules of branches, returns, selections and loops. */
 final class ControlFlowHooksImpl implements ControlFlowHooks {
   private static final String WEIGHTS = "branch_weights";

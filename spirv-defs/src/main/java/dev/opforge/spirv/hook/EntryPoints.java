@@ -1,5 +1,20 @@
 package dev.opforge.spirv.hook;
 
+import dev.opforge.diagnostic.Diagnostic;
+import dev.opforge.dialect.AttrKinds;
+import dev.opforge.dialect.OpKind;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.OperationState;
+import dev.opforge.ir.SymbolTables;
+import dev.opforge.spirv.op.GlobalVariableOp;
+import dev.opforge.spirv.op.SpirvModuleOp;
+import dev.opforge.text.OpParser;
+import dev.opforge.text.OpPrinter;
+import dev.opforge.verify.Checks;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** What the entry points of functions and of graphs share: {@code @function as "name", @variable}. */
 final class EntryPoints {
   private static final String FUNCTION = "fn";

@@ -1,5 +1,32 @@
 package dev.opforge.spirv.hook;
 
+import dev.opforge.builtin.attr.DictionaryAttr;
+import dev.opforge.builtin.attr.ScalarAttr;
+import dev.opforge.builtin.attr.StringAttr;
+import dev.opforge.builtin.type.FunctionType;
+import dev.opforge.diagnostic.Diagnostic;
+import dev.opforge.ir.Block;
+import dev.opforge.ir.BlockArgument;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.OperationState;
+import dev.opforge.ir.SymbolTables;
+import dev.opforge.ir.Type;
+import dev.opforge.ir.Value;
+import dev.opforge.spirv.attr.InterfaceVarAbiAttr;
+import dev.opforge.spirv.attr.LinkageAttributesAttr;
+import dev.opforge.spirv.enums.FunctionControl;
+import dev.opforge.spirv.enums.LinkageType;
+import dev.opforge.spirv.op.FuncOp;
+import dev.opforge.spirv.op.FunctionCallOp;
+import dev.opforge.spirv.op.SpirvModuleOp;
+import dev.opforge.spirv.type.VoidType;
+import dev.opforge.text.FunctionSyntax;
+import dev.opforge.text.OpParser;
+import dev.opforge.text.OpPrinter;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** The text and the rules of functions and calls. */
 final class FunctionHooksImpl implements FunctionHooks {
   static final String DECORATIONS = "spirv.decorations";

@@ -1,5 +1,22 @@
 package dev.opforge.spirv.hook;
 
+import dev.opforge.diagnostic.Diagnostic;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.OperationState;
+import dev.opforge.ir.SymbolTables;
+import dev.opforge.ir.Type;
+import dev.opforge.spirv.SpirvConstraints;
+import dev.opforge.spirv.op.ARMGraphEntryPointOp;
+import dev.opforge.spirv.op.ARMGraphOp;
+import dev.opforge.spirv.op.ARMGraphOutputsOp;
+import dev.opforge.text.FunctionSyntax;
+import dev.opforge.text.OpParser;
+import dev.opforge.text.OpPrinter;
+import dev.opforge.verify.Checks;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** The text and the rules of dataflow graphs. */
 final class GraphHooksImpl implements GraphHooks {
   @Override

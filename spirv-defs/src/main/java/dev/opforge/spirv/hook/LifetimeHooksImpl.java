@@ -1,5 +1,15 @@
 package dev.opforge.spirv.hook;
 
+import dev.opforge.diagnostic.Diagnostic;
+import dev.opforge.ir.SymbolTables;
+import dev.opforge.spirv.enums.Capability;
+import dev.opforge.spirv.enums.StorageClass;
+import dev.opforge.spirv.op.LifetimeOp;
+import dev.opforge.spirv.type.PointerType;
+import dev.opforge.spirv.type.Pointers;
+import dev.opforge.spirv.type.VoidType;
+import org.jspecify.annotations.Nullable;
+
 /** The rules of the ops that mark a variable's lifetime. */
 final class LifetimeHooksImpl implements LifetimeHooks {
   @Override

@@ -1,5 +1,31 @@
 package dev.opforge.spirv.hook;
 
+import dev.opforge.diagnostic.Diagnostic;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.OperationState;
+import dev.opforge.ir.SymbolTables;
+import dev.opforge.ir.Type;
+import dev.opforge.ir.Value;
+import dev.opforge.spirv.enums.StorageClass;
+import dev.opforge.spirv.instruction.InstructionReader;
+import dev.opforge.spirv.instruction.InstructionWriter;
+import dev.opforge.spirv.op.CopyMemoryOp;
+import dev.opforge.spirv.op.CopyMemorySizedOp;
+import dev.opforge.spirv.op.KHRUntypedPrefetchOp;
+import dev.opforge.spirv.op.LoadOp;
+import dev.opforge.spirv.op.StoreOp;
+import dev.opforge.spirv.type.PointerType;
+import dev.opforge.spirv.type.Pointers;
+import dev.opforge.spirv.type.VoidType;
+import dev.opforge.text.OpParser;
+import dev.opforge.text.OpPrinter;
+import dev.opforge.text.OperandRef;
+import dev.opforge.verify.Checks;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** The text and the rules of loads, stores and copies. */
 final class MemoryHooksImpl implements MemoryHooks {
   private static final int MOST_PREFETCH_HINTS = 3;
@@ -163,6 +189,26 @@ final class MemoryHooksImpl implements MemoryHooks {
       MemoryOptions.SOURCE.print(printer, op, firstOption + MemoryOptions.FIRST.operandCount(op));
     }
     printer.printAttributeDictionary(op, MemoryOptions.ATTRIBUTES).print(" : ");
+  }
+
+  @Override
+  public void encodeCopy(InstructionWriter out, Operation op) {
+    int first = op.kind().operands().size() - 1;
+    out.values(op.operands(0, first));
+    boolean hasSource = MemoryOptions.SOURCE.access(op) != null;
+    if (hasSource || MemoryOptions.FIRST.access(op) != null) {
+      MemoryOptions.FIRST.encode(out, op, first);
+    }
+    if (hasSource) {
+      MemoryOptions.SOURCE.encode(out, op, first + MemoryOptions.FIRST.operandCount(op));
+    }
+  }
+
+  @Override
+  public void decodeCopy(InstructionReader in, OperationState state) {
+    state.addOperands(in.values(state.kind().operands().size() - 1));
+    MemoryOptions.FIRST.decode(in, state);
+    MemoryOptions.SOURCE.decode(in, state);
   }
 
   @Override

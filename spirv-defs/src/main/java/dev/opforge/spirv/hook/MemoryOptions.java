@@ -1,5 +1,26 @@
 package dev.opforge.spirv.hook;
 
+import dev.opforge.builtin.attr.IntegerAttr;
+import dev.opforge.diagnostic.Diagnostic;
+import dev.opforge.dialect.AttrKinds;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.OperationState;
+import dev.opforge.ir.Type;
+import dev.opforge.ir.Value;
+import dev.opforge.spirv.SpirvConstraints;
+import dev.opforge.spirv.enums.MemoryAccess;
+import dev.opforge.spirv.instruction.InstructionReader;
+import dev.opforge.spirv.instruction.InstructionWriter;
+import dev.opforge.spirv.instruction.Parameter;
+import dev.opforge.spirv.type.TypeOperands;
+import dev.opforge.text.OpParser;
+import dev.opforge.text.OpPrinter;
+import dev.opforge.text.OperandRef;
+import dev.opforge.verify.Checks;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** The options of one pointer of a load, store or copy: {@code ["Aligned|MakePointerVisible", 4, %scope : i32]}. */
 final class MemoryOptions {
   /** The options of a load, a store or a copy's target. */
@@ -29,16 +50,7 @@ final class MemoryOptions {
 
   /** Returns the number of operands that an op's options take. */
   int operandCount(Operation op) {
-    MemoryAccess access = access(op);
-    return access == null ? 0 : operandCount(access);
-  }
-
-  static int operandCount(MemoryAccess access) {
-    int count = 0;
-    for (MemoryAccess each : MemoryAccess.KIND.split(access.value() & ~MemoryAccess.Aligned.value())) {
-      count += each.parameters().size();
-    }
-    return count;
+    return Parameter.idCount(access(op));
   }
 
   static boolean isAligned(@Nullable MemoryAccess access) {
@@ -56,7 +68,7 @@ final class MemoryOptions {
       parser.expect(",");
       state.set(alignment, AttrKinds.I32, AttrKinds.I32.parse(parser));
     }
-    for (int i = operandCount(access); i > 0; i--) {
+    for (int i = Parameter.idCount(access); i > 0; i--) {
       if (!parser.accept(",")) {
         throw parser.expected("', %value : type' for the scope or list that " + access + " takes");
       }
@@ -78,11 +90,33 @@ final class MemoryOptions {
     if (bytes != null) {
       printer.print(", ").print(TypeOperands.valueOf(bytes));
     }
-    for (Value operand : op.operands(firstOperand, firstOperand + operandCount(access))) {
+    for (Value operand : op.operands(firstOperand, firstOperand + Parameter.idCount(access))) {
       printer.print(", ");
       printer.printValue(operand).print(" : ").printType(operand.type());
     }
     printer.print(']');
+  }
+
+  /** Writes the options, or None if there are none; their operands start at a position among the op's. */
+  void encode(InstructionWriter out, Operation op, int firstOperand) {
+    out.enumWord(Objects.requireNonNullElse(access(op), MemoryAccess.None));
+    IntegerAttr bytes = alignment(op);
+    if (bytes != null) {
+      out.word((int) bytes.value());
+    }
+    out.values(op.operands(firstOperand, firstOperand + operandCount(op)));
+  }
+
+  /** Reads the options if the instruction goes on, and appends their operands to the op's. */
+  void decode(InstructionReader in, OperationState state) {
+    if (in.hasMore()) {
+      MemoryAccess access = in.enumWord(MemoryAccess.KIND);
+      state.setAttribute(mask, access);
+      if (isAligned(access)) {
+        state.set(alignment, AttrKinds.I32, in.word());
+      }
+      state.addOperands(in.values(Parameter.idCount(access)));
+    }
   }
 
   /** Checks the alignment and the scopes of an op that has the right number of operands. */

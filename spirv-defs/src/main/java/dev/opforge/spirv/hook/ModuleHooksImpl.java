@@ -1,5 +1,37 @@
 package dev.opforge.spirv.hook;
 
+import dev.opforge.builtin.attr.ArrayAttr;
+import dev.opforge.builtin.attr.SymbolRefAttr;
+import dev.opforge.builtin.attr.TypeAttr;
+import dev.opforge.diagnostic.Diagnostic;
+import dev.opforge.dialect.AttrKinds;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.OperationState;
+import dev.opforge.ir.Region;
+import dev.opforge.ir.SymbolTables;
+import dev.opforge.ir.TypedAttr;
+import dev.opforge.spirv.attr.VceAttr;
+import dev.opforge.spirv.enums.AddressingModel;
+import dev.opforge.spirv.enums.ExecutionMode;
+import dev.opforge.spirv.enums.ExecutionModel;
+import dev.opforge.spirv.enums.MemoryModel;
+import dev.opforge.spirv.op.EntryPointOp;
+import dev.opforge.spirv.op.ExecutionModeIdOp;
+import dev.opforge.spirv.op.ExecutionModeOp;
+import dev.opforge.spirv.op.FuncOp;
+import dev.opforge.spirv.op.GlobalValues;
+import dev.opforge.spirv.op.SpirvModuleOp;
+import dev.opforge.text.OpParser;
+import dev.opforge.text.OpPrinter;
+import dev.opforge.text.Token;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** The text and the rules of modules, entry points and execution modes. */
 final class ModuleHooksImpl implements ModuleHooks {
   private static final String FUNCTION = "fn";

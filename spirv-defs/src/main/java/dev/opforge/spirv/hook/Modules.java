@@ -1,5 +1,10 @@
 package dev.opforge.spirv.hook;
 
+import dev.opforge.ir.Operation;
+import dev.opforge.spirv.attr.VceAttr;
+import dev.opforge.spirv.enums.Capability;
+import dev.opforge.spirv.op.SpirvModuleOp;
+
 /** What the module around an op says. */
 final class Modules {
   private Modules() {}

@@ -1,5 +1,32 @@
 package dev.opforge.spirv.hook;
 
+import dev.opforge.builtin.type.FloatType;
+import dev.opforge.builtin.type.VectorType;
+import dev.opforge.diagnostic.Diagnostic;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.OperationState;
+import dev.opforge.ir.SymbolTables;
+import dev.opforge.ir.Type;
+import dev.opforge.ir.Value;
+import dev.opforge.spirv.enums.Dim;
+import dev.opforge.spirv.enums.StorageClass;
+import dev.opforge.spirv.op.ArrayLengthOp;
+import dev.opforge.spirv.op.EXTBufferPointerOp;
+import dev.opforge.spirv.op.EXTUntypedImageTexelPointerOp;
+import dev.opforge.spirv.op.ElementAccessChainOp;
+import dev.opforge.spirv.op.ImageTexelPointerOp;
+import dev.opforge.spirv.op.KHRUntypedArrayLengthOp;
+import dev.opforge.spirv.op.MemberAccessChainOp;
+import dev.opforge.spirv.op.UntypedElementAccessChainOp;
+import dev.opforge.spirv.op.UntypedMemberAccessChainOp;
+import dev.opforge.spirv.type.ImageType;
+import dev.opforge.spirv.type.PointerType;
+import dev.opforge.spirv.type.Pointers;
+import dev.opforge.spirv.type.RuntimeArrayType;
+import dev.opforge.verify.Checks;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** The rules of the ops that derive, measure and compare pointers. */
 final class PointerHooksImpl implements PointerHooks {
   @Override

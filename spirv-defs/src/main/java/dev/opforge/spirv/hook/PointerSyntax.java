@@ -1,5 +1,14 @@
 package dev.opforge.spirv.hook;
 
+import dev.opforge.ir.Type;
+import dev.opforge.ir.Value;
+import dev.opforge.spirv.enums.StorageClass;
+import dev.opforge.spirv.type.PointerType;
+import dev.opforge.spirv.type.Pointers;
+import dev.opforge.text.OpParser;
+import dev.opforge.text.OpPrinter;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A pointer operand. Where the pointee and the storage class determine its type, the text is {@code
  * "Function" %p} and later the pointee; otherwise it is {@code %p} and later the whole type.

@@ -1,5 +1,21 @@
 package dev.opforge.spirv.hook;
 
+import dev.opforge.builtin.attr.ElementsAttr;
+import dev.opforge.builtin.type.IntegerType;
+import dev.opforge.builtin.type.VectorType;
+import dev.opforge.dialect.AttrKinds;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.OperationState;
+import dev.opforge.ir.Type;
+import dev.opforge.ir.Value;
+import dev.opforge.spirv.op.SwitchOp;
+import dev.opforge.text.OpParser;
+import dev.opforge.text.OpPrinter;
+import dev.opforge.text.OperandRef;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
 /** The text of {@code spirv.Switch}: {@code %n : i32, [default: ^a, 7: ^b(%x : f32)]}. */
 final class SwitchSyntax {
   private SwitchSyntax() {}

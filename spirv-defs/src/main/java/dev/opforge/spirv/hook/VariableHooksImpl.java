@@ -1,5 +1,29 @@
 package dev.opforge.spirv.hook;
 
+import dev.opforge.builtin.attr.TypeAttr;
+import dev.opforge.diagnostic.Diagnostic;
+import dev.opforge.dialect.AttrKinds;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.OperationState;
+import dev.opforge.ir.SymbolTables;
+import dev.opforge.ir.Type;
+import dev.opforge.ir.Value;
+import dev.opforge.spirv.enums.StorageClass;
+import dev.opforge.spirv.op.AddressOfOp;
+import dev.opforge.spirv.op.GlobalValues;
+import dev.opforge.spirv.op.GlobalVariableOp;
+import dev.opforge.spirv.op.VariableOp;
+import dev.opforge.spirv.type.PointerType;
+import dev.opforge.spirv.type.Pointers;
+import dev.opforge.text.OpParser;
+import dev.opforge.text.OpPrinter;
+import dev.opforge.text.OperandRef;
+import dev.opforge.verify.Checks;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** The text and the rules of local and global variables. */
 final class VariableHooksImpl implements VariableHooks {
   private static final String STORAGE_CLASS = "storage_class";

@@ -1,5 +1,15 @@
 package dev.opforge.spirv.hook;
 
+import dev.opforge.builtin.attr.DictionaryAttr;
+import dev.opforge.builtin.attr.UnitAttr;
+import dev.opforge.ir.Context;
+import dev.opforge.ir.Operation;
+import dev.opforge.spirv.op.FuncOp;
+import dev.opforge.spirv.op.GlobalVariableOp;
+import dev.opforge.spirv.op.LifetimeOp;
+import dev.opforge.spirv.op.VariableOp;
+import dev.opforge.text.FunctionSyntax;
+
 /**
  * Unit attributes that waive a rule which text must keep, but real binaries need not. The reader
  * adds them, and the writer writes nothing for them.

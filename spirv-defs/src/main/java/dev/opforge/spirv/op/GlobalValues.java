@@ -1,5 +1,11 @@
 package dev.opforge.spirv.op;
 
+import dev.opforge.builtin.attr.TypeAttr;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.Type;
+import dev.opforge.ir.TypedAttr;
+import org.jspecify.annotations.Nullable;
+
 /** Module-level symbols that stand for values: the ops with the trait {@code GlobalValue}. */
 public final class GlobalValues {
   private GlobalValues() {}
