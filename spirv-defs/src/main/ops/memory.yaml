@@ -46,7 +46,7 @@ ops:
       source_memory_access: Optional<MemoryAccessAttr>
       source_alignment: Optional<I32Attr>
       memory_operands: Variadic<SpirvType>
-    hooks: {syntax: Copy, encoding: Copy, verify: [verifyCopyOptions, verifyCopy]}
+    hooks: {syntax: Copy, encoding: AnyCopy, verify: [verifyCopyOptions, verifyCopy]}
     examples:
       - |
         // given %to: !spirv.ptr<f32, Function>, %from: !spirv.ptr<f32, Function>
@@ -65,7 +65,7 @@ ops:
       source_memory_access: Optional<MemoryAccessAttr>
       source_alignment: Optional<I32Attr>
       memory_operands: Variadic<SpirvType>
-    hooks: {syntax: SizedCopy, encoding: Copy, verify: verifyCopyOptions}
+    hooks: {syntax: SizedCopy, encoding: AnyCopy, verify: verifyCopyOptions}
     examples:
       - |
         // given %to: !spirv.ptr<i8, Function>, %from: !spirv.ptr<i8, CrossWorkgroup>, %n: i64

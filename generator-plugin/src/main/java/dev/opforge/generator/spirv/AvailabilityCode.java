@@ -95,6 +95,7 @@ final class AvailabilityCode {
       problems.unknown(written.position(), "parameter kind", name, PLAIN_PARAMETERS.keySet());
       return CodeBlock.of("null");
     }
-    return CodeBlock.of("$T.of($T.KIND)$L", BinaryTypes.PARAMETER, model.className(), suffix);
+    // Spelled in full, since a case such as Decoration.BuiltIn hides the class of its name.
+    return CodeBlock.of("$T.of($L.KIND)$L", BinaryTypes.PARAMETER, model.className().canonicalName(), suffix);
   }
 }

@@ -192,7 +192,7 @@ final class MemoryHooksImpl implements MemoryHooks {
   }
 
   @Override
-  public void encodeCopy(InstructionWriter out, Operation op) {
+  public void encodeAnyCopy(InstructionWriter out, Operation op) {
     int first = op.kind().operands().size() - 1;
     out.values(op.operands(0, first));
     boolean hasSource = MemoryOptions.SOURCE.access(op) != null;
@@ -205,7 +205,7 @@ final class MemoryHooksImpl implements MemoryHooks {
   }
 
   @Override
-  public void decodeCopy(InstructionReader in, OperationState state) {
+  public void decodeAnyCopy(InstructionReader in, OperationState state) {
     state.addOperands(in.values(state.kind().operands().size() - 1));
     MemoryOptions.FIRST.decode(in, state);
     MemoryOptions.SOURCE.decode(in, state);
