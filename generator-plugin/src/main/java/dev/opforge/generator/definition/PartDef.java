@@ -13,4 +13,5 @@ public record PartDef(
     List<Scalar> symbol,
     List<Scalar> cases,
     @Nullable Scalar parametersOf,
-    @Nullable Scalar encoding) {}
+    @Nullable Scalar encoding,
+    boolean constant) {}

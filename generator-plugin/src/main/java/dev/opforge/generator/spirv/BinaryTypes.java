@@ -6,6 +6,7 @@ import dev.opforge.generator.model.RuntimeTypes;
 /** The classes of the SPIR-V library that generated code calls. */
 final class BinaryTypes {
   static final ClassName AVAILABILITY = named("target.Availability");
+  static final ClassName CONSTANT_OPERANDS = named("op.ConstantOperands");
   static final ClassName ENCODED_TYPE = named("instruction.EncodedType");
   static final ClassName ENCODING = named("instruction.Encoding");
   static final ClassName INSTRUCTION = named("instruction.Instruction");

@@ -20,8 +20,8 @@ final class EncodingCheck {
     Part openEnded = null;
     for (Part argument : signature.arguments()) {
       Scalar encoding = Signature.definitionOf(argument).encoding();
-      if (encoding != null && !(argument instanceof Part.Attribute && encoding.text().matches("id|none"))) {
-        problems.add(encoding.position(), "'encoding' suits only an attribute, and is 'id' or 'none'");
+      if (encoding != null && !encoding.text().matches(argument instanceof Part.Attribute ? "id|none" : "always")) {
+        problems.add(encoding.position(), "'encoding' is 'id' or 'none' for an attribute, and 'always' for an operand");
       }
       if (OperandCode.isEncoded(argument, "none")) {
         if (argument instanceof Part.Attribute attribute && !attribute.isOmittable()) {

@@ -61,6 +61,12 @@ public final class SpirvBackend implements Backend {
     for (Op op : unit.ops) {
       Problems own = problems.about("op", op.name());
       availability.of(op.definition().availability(), own);
+      for (Part part : op.signature().parts()) {
+        boolean misplaced = part instanceof Part.Attribute || op.signature().results().contains(part);
+        if (misplaced && Signature.definitionOf(part).constant()) {
+          own.add(part.position(), "only an operand can be 'constant'; remove that from " + part);
+        }
+      }
       if (isGenerated(op.instruction()) && op.hooks().encoding() == null) {
         EncodingCheck.check(op.signature(), op.name().position(), own);
       }
@@ -144,6 +150,9 @@ public final class SpirvBackend implements Backend {
         boolean isLiteral = argument instanceof Part.Attribute;
         CodeBlock count = isLiteral ? CodeBlock.of("op.attribute($L)", argument.index()) : CodeBlock.of("$L.size()", access.list(argument));
         checks.add(CodeBlock.of("$T.check$L(op, $L, $S, $L)", BinaryTypes.PARAMETER, isLiteral ? "Literals" : "Ids", access.get(mask), argument.name(), count));
+      }
+      if (Signature.definitionOf(argument).constant()) {
+        checks.add(CodeBlock.of("$T.check(op, $S, $L)", BinaryTypes.CONSTANT_OPERANDS, argument.name(), access.list(argument)));
       }
     }
     if (isGenerated(op.instruction()) && op.hooks().encoding() == null) {

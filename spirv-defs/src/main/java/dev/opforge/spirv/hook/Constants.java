@@ -4,9 +4,7 @@ import dev.opforge.builtin.attr.IntegerAttr;
 import dev.opforge.dialect.Trait;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.Value;
-import dev.opforge.spirv.op.EXTConstantCompositeReplicateOp;
-import dev.opforge.spirv.op.ReferenceOfOp;
-import dev.opforge.spirv.op.SpecConstantOperationOp;
+import dev.opforge.spirv.op.ConstantOperands;
 import org.jspecify.annotations.Nullable;
 
 /** Recognizes the operands that SPIR-V wants to be constants. */
@@ -15,12 +13,7 @@ final class Constants {
 
   /** Tests whether a value is a constant or a specialization constant. */
   static boolean isConstant(Value value) {
-    Operation source = value.definingOp();
-    return source != null
-        && (source.kind().has(Trait.ConstantLike)
-            || source instanceof ReferenceOfOp
-            || source instanceof EXTConstantCompositeReplicateOp
-            || source instanceof SpecConstantOperationOp);
+    return ConstantOperands.isConstant(value);
   }
 
   /** Returns an integer constant's value, or null if it is not known before specialization. */

@@ -1,0 +1,33 @@
+package dev.opforge.spirv.op;
+
+import dev.opforge.diagnostic.Diagnostic;
+import dev.opforge.dialect.Trait;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.Value;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Recognizes the operands that SPIR-V wants to be constants. */
+public final class ConstantOperands {
+  private ConstantOperands() {}
+
+  /** Tests whether a value is a constant or a specialization constant. */
+  public static boolean isConstant(Value value) {
+    Operation source = value.definingOp();
+    return source != null
+        && (source.kind().has(Trait.ConstantLike)
+            || source instanceof ReferenceOfOp
+            || source instanceof EXTConstantCompositeReplicateOp
+            || source instanceof SpecConstantOperationOp);
+  }
+
+  /** Checks the values of an argument that is declared {@code constant}. */
+  public static @Nullable Diagnostic check(Operation op, String argument, List<Value> values) {
+    for (Value value : values) {
+      if (!isConstant(value)) {
+        return op.error("operand '" + argument + "' must be a constant");
+      }
+    }
+    return null;
+  }
+}
