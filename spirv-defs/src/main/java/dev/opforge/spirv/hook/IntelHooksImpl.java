@@ -1,0 +1,62 @@
+package dev.opforge.spirv.hook;
+
+import dev.opforge.builtin.attr.IntegerAttr;
+import dev.opforge.builtin.type.FunctionType;
+import dev.opforge.diagnostic.Diagnostic;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.SymbolTables;
+import dev.opforge.ir.Type;
+import dev.opforge.ir.Value;
+import dev.opforge.spirv.SpirvConstraints;
+import dev.opforge.spirv.enums.MemoryAccess;
+import dev.opforge.spirv.op.INTELBitwiseFunctionOp;
+import dev.opforge.spirv.op.INTELConditionalCopyObjectOp;
+import dev.opforge.spirv.op.INTELFunctionPointerCallOp;
+import dev.opforge.spirv.type.Pointers;
+import dev.opforge.verify.Checks;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The rules of Intel's predicated accesses, indirect calls and bitwise functions. */
+final class IntelHooksImpl implements IntelHooks {
+  @Override
+  public @Nullable Diagnostic verifyTruthTable(INTELBitwiseFunctionOp op, SymbolTables symbols) {
+    IntegerAttr table = Constants.integer(op.lutIndex());
+    return table != null && (table.value() & ~0xFF) != 0 ? op.error("needs a truth table of 8 bits, not " + table.value()) : null;
+  }
+
+  @Override
+  public @Nullable Diagnostic verifyNotVolatile(Operation op, SymbolTables symbols) {
+    return op.attribute("memory_access") instanceof MemoryAccess access && access.has(MemoryAccess.Volatile)
+        ? op.error("cannot be Volatile")
+        : null;
+  }
+
+  @Override
+  public @Nullable Diagnostic verifyConditionalCopy(INTELConditionalCopyObjectOp op, SymbolTables symbols) {
+    List<Value> cases = op.cases();
+    if (cases.isEmpty() || cases.size() % 2 != 0) {
+      return op.error("needs one or more pairs of a condition and a value");
+    }
+    for (int i = 0; i < cases.size(); i += 2) {
+      if (!SpirvConstraints.isBool(cases.get(i).type()) || !Constants.isConstant(cases.get(i))) {
+        return op.error("needs a Boolean constant as operand #" + i);
+      }
+      if (cases.get(i + 1).type() != op.result().type()) {
+        return Checks.unrelatedType(op, "operand #" + (i + 1), "the result's type", op.result().type(), cases.get(i + 1).type());
+      }
+    }
+    return null;
+  }
+
+  @Override
+  public @Nullable Diagnostic verifyPointerCall(INTELFunctionPointerCallOp op, SymbolTables symbols) {
+    Type pointee = Pointers.pointee(op.callee().type());
+    if (pointee == null) {
+      return null;
+    }
+    List<Type> results = SpirvConstraints.isVoid(op.result().type()) ? List.of() : op.resultTypes();
+    FunctionType called = FunctionType.get(op.context(), Operation.typesOf(op.arguments()), results);
+    return pointee == called ? null : Checks.wrongType(op, "operand 'callee'", "a pointer to '" + called + "'", op.callee().type());
+  }
+}
