@@ -22,7 +22,7 @@ families:
     description: Every invocation of the scope must reach the op.
     availability: {capabilities: [Groups]}
     typeVariables: {T: IntegerComponents}
-    arguments: {execution_scope: ScopeAttr, group_operation: GroupOperationAttr, x: T}
+    arguments: {execution_scope: {type: ScopeAttr, cases: [Subgroup, Workgroup]}, group_operation: GroupOperationAttr, x: T}
     results: {result: T}
     assemblyFormat: "$execution_scope $group_operation $x attr-dict `:` type($x)"
   GroupVote:

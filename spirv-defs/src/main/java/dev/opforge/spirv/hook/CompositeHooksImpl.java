@@ -34,7 +34,7 @@ final class CompositeHooksImpl implements CompositeHooks {
     }
     long count = Components.isCooperativeMatrix(result) ? 1 : Composites.partCount(result);
     if (!Components.agree(count, op.operandCount())) {
-      return op.error("needs " + count + " constituents for '" + result + "', but has " + op.operandCount());
+      return op.error("has " + op.operandCount() + " constituents, but '" + result + "' takes " + count);
     }
     for (int i = 0; i < op.operandCount(); i++) {
       Type part = Composites.part(result, i);

@@ -89,7 +89,10 @@ final class ConstraintsHooksImpl implements ConstraintsHooks {
   }
 
   @Override
-  public Type boolOfShape(Context context, Type type) {
+  public @Nullable Type boolOfShape(Context context, Type type) {
+    if (!hasComponents(type)) {
+      return null;
+    }
     if (type instanceof VectorType vector) {
       return VectorType.get(context, vector.length(), IntegerType.I1);
     }
