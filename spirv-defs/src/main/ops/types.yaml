@@ -35,8 +35,12 @@ types:
       Written `!spirv.ptr<f32, Function>`. A `stride=16` at the end is the distance in bytes that
       `spirv.PtrAccessChain` moves per element; the parameter is 0 where there is none.
     mnemonic: ptr
+    vectorElement: true
     parameters: {pointee: SpirvType, storageClass: StorageClass, stride: {type: int, default: 0}}
     hooks: {syntax: Pointer}
+    examples:
+      - "!spirv.ptr<f32, Function>"
+      - "!spirv.ptr<i32, PhysicalStorageBuffer, stride=4>"
   UntypedPointer:
     opcode: 4417
     instruction: OpTypeUntypedPointerKHR
@@ -44,9 +48,12 @@ types:
     summary: Refers to one kind of memory, and leaves the type to each access.
     description: Written `!spirv.untyped_ptr<StorageBuffer>`, with an optional `stride=16`.
     mnemonic: untyped_ptr
+    vectorElement: true
     availability: {minVersion: none, capabilities: [UntypedPointersKHR]}
     parameters: {storageClass: StorageClass, stride: {type: int, default: 0}}
     hooks: {syntax: UntypedPointer}
+    examples:
+      - "!spirv.untyped_ptr<StorageBuffer>"
   Array:
     opcode: 28
     structural: true
@@ -57,6 +64,9 @@ types:
     mnemonic: array
     parameters: {elementType: NonVoid, length: AnyAttr, stride: {type: int, default: 0}}
     hooks: {syntax: Array, verify: verifyArray}
+    examples:
+      - "!spirv.array<4 x f32, stride=16>"
+      - "!spirv.array<4 : si32 x f32>"
   RuntimeArray:
     opcode: 29
     structural: true
@@ -66,6 +76,8 @@ types:
     availability: {capabilities: [Shader]}
     parameters: {elementType: NonVoid, stride: {type: int, default: 0}}
     hooks: {syntax: RuntimeArray}
+    examples:
+      - "!spirv.rtarray<f32, stride=4>"
   Matrix:
     opcode: 24
     structural: true
@@ -74,18 +86,25 @@ types:
     availability: {capabilities: [Matrix]}
     parameters: {columnCount: int, columnType: Vector}
     hooks: {syntax: Matrix, verify: verifyMatrix}
+    examples:
+      - "!spirv.matrix<3 x vector<4xf32>>"
   Struct:
     opcode: 30
     structural: true
     summary: Members of different types.
     mnemonic: struct
     handWritten: true
+    examples:
+      - "!spirv.struct<(f32 [0], i32 [4, NonWritable]), Block>"
+      - "!spirv.struct<Node, (i32, !spirv.ptr<!spirv.struct<Node>, CrossWorkgroup>)>"
   Opaque:
     opcode: 31
     summary: A named struct whose members are unknown.
     mnemonic: opaque
     availability: {capabilities: [Kernel]}
     parameters: {name: string}
+    examples:
+      - "!spirv.opaque<\"handle\">"
 
   Image:
     opcode: 25
@@ -104,6 +123,9 @@ types:
       `<` $sampledType `,` $dim `,` $depth `,` $arrayed `,` $sampling `,` $samplerUse `,` $format
       (`,` $access^)? `>`
     hooks: {verify: verifyImage}
+    examples:
+      - "!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>"
+      - "!spirv.image<!spirv.void, Dim2D, NoDepth, NonArrayed, SingleSampled, SamplerUnknown, Unknown, ReadOnly>"
   Sampler:
     opcode: 26
     summary: The settings with which an image is filtered.
@@ -114,6 +136,8 @@ types:
     mnemonic: sampled_image
     parameters: {imageType: Image}
     hooks: {verify: verifySampledImage}
+    examples:
+      - "!spirv.sampled_image<!spirv.image<f32, Cube, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>"
 
   Event:
     opcode: 34
@@ -141,6 +165,8 @@ types:
     mnemonic: pipe
     availability: {capabilities: [Pipes]}
     parameters: {access: AccessQualifier}
+    examples:
+      - "!spirv.pipe<ReadOnly>"
   PipeStorage:
     opcode: 322
     summary: The memory behind a pipe.
@@ -161,6 +187,8 @@ types:
     availability: {minVersion: none, capabilities: [CooperativeMatrixKHR]}
     handWritten: true
     parameters: {elementType: Scalar, rows: AnyAttr, columns: AnyAttr, scope: AnyAttr, use: AnyAttr}
+    examples:
+      - "!spirv.coopmatrix<16x8xf16, Subgroup, MatrixA>"
   RayQueryKHR:
     opcode: 4472
     summary: The state of a ray that a shader traces by itself.
@@ -180,6 +208,8 @@ types:
     mnemonic: ext.buffer
     availability: {minVersion: none, capabilities: [DescriptorHeapEXT]}
     parameters: {storageClass: StorageClass}
+    examples:
+      - "!spirv.ext.buffer<StorageBuffer>"
   HitObjectEXT:
     opcode: 5313
     summary: What a ray hit, kept until its shader runs.
@@ -193,6 +223,8 @@ types:
     availability: {minVersion: none, capabilities: [CooperativeVectorNV, LongVectorEXT]}
     parameters: {elementType: Scalar, length: AnyAttr}
     hooks: {syntax: VectorId, verify: verifyVectorId}
+    examples:
+      - "!spirv.ext.vector_id<40 x f16>"
 
   TensorARM:
     opcode: 4163
@@ -202,12 +234,17 @@ types:
     availability: {minVersion: none, capabilities: [TensorsARM]}
     handWritten: true
     parameters: {elementType: Scalar}
+    examples:
+      - "!spirv.arm.tensor<2x3xf32>"
+      - "!spirv.arm.tensor<*xi8>"
   NodePayloadArrayAMDX:
     opcode: 5076
     summary: The payloads that a node of a work graph receives or sends.
     mnemonic: amdx.node_payload_array
     availability: {minVersion: none, capabilities: [ShaderEnqueueAMDX]}
     parameters: {elementType: NonVoid}
+    examples:
+      - "!spirv.amdx.node_payload_array<!spirv.struct<(i32)>>"
   HitObjectNV:
     opcode: 5281
     summary: What a ray hit, kept until its shader runs, in NVIDIA's extension.
@@ -221,6 +258,8 @@ types:
     availability: {minVersion: none, capabilities: [CooperativeMatrixNV], extensions: [SPV_NV_cooperative_matrix]}
     parameters: {elementType: Number, scope: AnyAttr, rows: AnyAttr, columns: AnyAttr}
     hooks: {syntax: CooperativeMatrixNV, verify: verifyCooperativeMatrixNV}
+    examples:
+      - "!spirv.nv.coopmatrix<16x8xf16, Subgroup>"
   TensorLayoutNV:
     opcode: 5370
     summary: How a tensor lies in memory.
@@ -228,6 +267,8 @@ types:
     mnemonic: nv.tensor_layout
     availability: {minVersion: none, capabilities: [TensorAddressingNV]}
     parameters: {dim: AnyAttr, clampMode: AnyAttr}
+    examples:
+      - "!spirv.nv.tensor_layout<2 : i32, 0 : i32>"
   TensorViewNV:
     opcode: 5371
     summary: A reshaping and permutation of a tensor.
@@ -235,12 +276,16 @@ types:
     mnemonic: nv.tensor_view
     availability: {minVersion: none, capabilities: [TensorAddressingNV]}
     parameters: {dim: AnyAttr, hasDimensions: AnyAttr, permutation: ArrayAttr}
+    examples:
+      - "!spirv.nv.tensor_view<2 : i32, false, [1 : i32, 0 : i32]>"
   BufferSurfaceINTEL:
     opcode: 6086
     summary: A buffer that is addressed through a surface.
     mnemonic: intel.buffer_surface
     availability: {minVersion: none, capabilities: [VectorComputeINTEL]}
     parameters: {access: AccessQualifier}
+    examples:
+      - "!spirv.intel.buffer_surface<ReadWrite>"
   TaskSequenceALTERA:
     opcode: 6199
     summary: A series of asynchronous calls of one function.
@@ -252,6 +297,8 @@ types:
     mnemonic: intel.vme_image
     availability: {minVersion: none, capabilities: [SubgroupAvcMotionEstimationINTEL]}
     parameters: {imageType: Image}
+    examples:
+      - "!spirv.intel.vme_image<!spirv.image<!spirv.void, Dim2D, NoDepth, NonArrayed, SingleSampled, SamplerUnknown, Unknown, ReadOnly>>"
   AvcImePayloadINTEL:
     opcode: 5701
     summary: The inputs of an integer motion search.

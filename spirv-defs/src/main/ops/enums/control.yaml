@@ -24,12 +24,12 @@ enums:
       PeelCount: {value: 0x80, parameters: [LiteralInteger], availability: {minVersion: "1.4"}}
       PartialCount: {value: 0x100, parameters: [LiteralInteger], availability: {minVersion: "1.4"}}
       InitiationIntervalINTEL: {value: 0x10000, aliases: [InitiationIntervalALTERA], parameters: [LiteralInteger], availability: {minVersion: none, capabilities: [FPGALoopControlsINTEL]}}
-      MaxConcurrencyINTEL: {value: 0x20000, aliases: [MaxConcurrencyALTERA], parameters: [LiteralInteger], availability: {minVersion: none, capabilities: [FPGALoopControlsINTEL]}}
-      DependencyArrayINTEL: {value: 0x40000, aliases: [DependencyArrayALTERA], parameters: [LiteralInteger], availability: {minVersion: none, capabilities: [FPGALoopControlsINTEL]}}
-      PipelineEnableINTEL: {value: 0x80000, aliases: [PipelineEnableALTERA], parameters: [LiteralInteger], availability: {minVersion: none, capabilities: [FPGALoopControlsINTEL]}}
       LoopCoalesceINTEL: {value: 0x100000, aliases: [LoopCoalesceALTERA], parameters: [LiteralInteger], availability: {minVersion: none, capabilities: [FPGALoopControlsINTEL]}}
+      MaxConcurrencyINTEL: {value: 0x20000, aliases: [MaxConcurrencyALTERA], parameters: [LiteralInteger], availability: {minVersion: none, capabilities: [FPGALoopControlsINTEL]}}
       MaxInterleavingINTEL: {value: 0x200000, aliases: [MaxInterleavingALTERA], parameters: [LiteralInteger], availability: {minVersion: none, capabilities: [FPGALoopControlsINTEL]}}
+      DependencyArrayINTEL: {value: 0x40000, aliases: [DependencyArrayALTERA], parameters: [LiteralInteger], availability: {minVersion: none, capabilities: [FPGALoopControlsINTEL]}}
       SpeculatedIterationsINTEL: {value: 0x400000, aliases: [SpeculatedIterationsALTERA], parameters: [LiteralInteger], availability: {minVersion: none, capabilities: [FPGALoopControlsINTEL]}}
+      PipelineEnableINTEL: {value: 0x80000, aliases: [PipelineEnableALTERA], parameters: [LiteralInteger], availability: {minVersion: none, capabilities: [FPGALoopControlsINTEL]}}
       NoFusionINTEL: {value: 0x800000, aliases: [NoFusionALTERA], availability: {minVersion: none, capabilities: [FPGALoopControlsINTEL]}}
       LoopCountALTERA: {value: 0x1000000, aliases: [LoopCountINTEL], parameters: [LiteralInteger], availability: {minVersion: none, capabilities: [FPGALoopControlsINTEL]}}
       MaxReinvocationDelayALTERA: {value: 0x2000000, aliases: [MaxReinvocationDelayINTEL], parameters: [LiteralInteger], availability: {minVersion: none, capabilities: [FPGALoopControlsINTEL]}}

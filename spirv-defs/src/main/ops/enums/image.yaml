@@ -77,9 +77,9 @@ enums:
       NonPrivateTexel: {value: 0x400, aliases: [NonPrivateTexelKHR], availability: {minVersion: "1.5", capabilities: [VulkanMemoryModel], extensions: [SPV_KHR_vulkan_memory_model]}}
       VolatileTexel: {value: 0x800, aliases: [VolatileTexelKHR], availability: {minVersion: "1.5", capabilities: [VulkanMemoryModel], extensions: [SPV_KHR_vulkan_memory_model]}}
       SignExtend: {value: 0x1000, availability: {minVersion: "1.4"}}
+      Offsets: {value: 0x10000, parameters: [IdRef]}
       ZeroExtend: {value: 0x2000, availability: {minVersion: "1.4"}}
       Nontemporal: {value: 0x4000, availability: {minVersion: "1.6"}}
-      Offsets: {value: 0x10000, parameters: [IdRef]}
 
   ImageChannelOrder:
     summary: The channels of a kernel image, in storage order.

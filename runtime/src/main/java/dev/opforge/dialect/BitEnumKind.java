@@ -57,9 +57,11 @@ public abstract class BitEnumKind<E extends EnumAttr> extends EnumKind<E> {
         rest &= ~each.value();
       }
     }
-    for (E each : split(rest)) {
-      spelling.add(each.toString());
-      rest &= ~each.value();
+    for (E each : cases()) {
+      if (Integer.bitCount(each.value()) == 1 && (rest & each.value()) != 0) {
+        spelling.add(each.toString());
+        rest &= ~each.value();
+      }
     }
     if (rest != 0 || bits == 0) {
       throw new MalformedIrException("0x" + Integer.toHexString(bits) + " is not " + description());

@@ -132,7 +132,8 @@ final class ValueNames {
 
   /** Turns any string into a name, with hexadecimal digits for the bytes that a name cannot have. */
   static String sanitize(String hint) {
-    boolean plain = !hint.isEmpty() && !Character.isDigit(hint.charAt(0));
+    char first = hint.isEmpty() ? '0' : hint.charAt(0);
+    boolean plain = first == ' ' || (first < 0x80 && !Character.isDigit(first) && Lexer.isNameCharacter((byte) first));
     StringBuilder name = new StringBuilder(plain ? "" : "_");
     for (byte c : Utf8.encode(hint)) {
       if (Lexer.isNameCharacter(c)) {
@@ -141,7 +142,7 @@ final class ValueNames {
         name.append(c == ' ' ? "_" : Integer.toHexString(c & 0xFF).toUpperCase(Locale.ROOT));
       }
     }
-    return Character.isDigit(name.charAt(0)) ? name.insert(0, '_').toString() : name.toString();
+    return name.toString();
   }
 
   /** Prints the name of a block argument, or the one that an op's results share. */

@@ -11,6 +11,7 @@ public record DataDef(
     @Nullable Scalar description,
     @Nullable Scalar mnemonic,
     boolean handWritten,
+    boolean vectorElement,
     Map<Scalar, PartDef> parameters,
     @Nullable Scalar assemblyFormat,
     @Nullable HooksDef hooks,

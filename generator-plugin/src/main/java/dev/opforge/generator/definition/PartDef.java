@@ -10,6 +10,7 @@ public record PartDef(
     @Shorthand List<Scalar> type,
     @Nullable Scalar summary,
     @Nullable Scalar defaultValue,
+    @Nullable Scalar implied,
     List<Scalar> symbol,
     List<Scalar> cases,
     @Nullable Scalar parametersOf,

@@ -49,6 +49,9 @@ final class DataEmitter {
     addSyntax();
     addChecks();
     if (data.isType()) {
+      if (data.definition().vectorElement()) {
+        type.addSuperinterface(RuntimeTypes.named("builtin.type.VectorElement"));
+      }
       backend.extendType(data, type);
     } else {
       addKind();
@@ -93,7 +96,11 @@ final class DataEmitter {
       if (given.contains(parameter)) {
         String local = names.newName(parameter.accessor());
         factory.addParameter(parameter.javaType(), local);
-        arguments.add(CodeBlock.of("$L", local));
+        Scalar implied = parameter.definition.implied();
+        arguments.add(
+            implied == null || parameter.isSingle()
+                ? CodeBlock.of("$L", local)
+                : CodeBlock.of("$T.valueOf($L).equals($S) ? null : $L", String.class, local, implied.text(), local));
       } else {
         arguments.add(Objects.requireNonNullElse(parameter.defaultValue, CodeBlock.of("null")));
       }

@@ -165,6 +165,10 @@ public final class SpirvBackend implements Backend {
   public void extendType(Data type, TypeSpec.Builder typeClass) {
     typeClass.addSuperinterface(BinaryTypes.SPIRV_TYPE);
     Instruction instruction = type.instruction();
+    typeClass.addMethod(
+        instruction == null
+            ? Code.getter("availability", BinaryTypes.AVAILABILITY, "$T.ALWAYS", BinaryTypes.AVAILABILITY)
+            : Code.getter("availability", BinaryTypes.AVAILABILITY, "INSTRUCTION.availability()"));
     if (instruction == null) {
       return;
     }

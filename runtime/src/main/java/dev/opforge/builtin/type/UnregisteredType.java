@@ -5,7 +5,7 @@ import dev.opforge.ir.Type;
 import dev.opforge.text.TextPrinter;
 
 /** A type of a dialect that the context does not know, kept as text. */
-public final class UnregisteredType extends Type {
+public final class UnregisteredType extends Type implements VectorElement {
   private final String text;
 
   private UnregisteredType(String text) {

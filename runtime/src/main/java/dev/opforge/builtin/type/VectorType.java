@@ -1,5 +1,6 @@
 package dev.opforge.builtin.type;
 
+import dev.opforge.builtin.attr.ScalarAttr;
 import dev.opforge.ir.Context;
 import dev.opforge.ir.Type;
 import dev.opforge.text.TextPrinter;
@@ -33,9 +34,9 @@ public final class VectorType extends ShapedType {
       return "a vector has 1 to " + Integer.MAX_VALUE + " elements, in dimensions of fixed size";
     }
     Type element = elementType();
-    return element instanceof ShapedType || element instanceof FunctionType || element instanceof NoneType
-        ? "a vector cannot hold '" + element + "'"
-        : null;
+    return ScalarAttr.isScalar(element) || element instanceof VectorElement
+        ? null
+        : "a vector cannot hold '" + element + "'";
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.opforge.spirv.hook;
 
+import dev.opforge.spirv.attr.OpcodeAttr;
 import dev.opforge.spirv.attr.ResourceLimitsAttr;
 import dev.opforge.spirv.attr.TargetEnvAttr;
 import dev.opforge.spirv.attr.VceAttr;
@@ -11,7 +12,7 @@ import dev.opforge.text.TextPrinter;
 import dev.opforge.text.Token;
 import org.jspecify.annotations.Nullable;
 
-/** The text and the rules of a target environment. */
+/** The text and the rules of the generated attributes. */
 final class AttributesHooksImpl implements AttributesHooks {
   @Override
   public TargetEnvAttr parseTargetEnv(TextParser parser) {
@@ -68,5 +69,23 @@ final class AttributesHooksImpl implements AttributesHooks {
       return target.deviceId() == null ? null : "a device's id needs the device's type";
     }
     return target.vendor() == Vendor.Unknown ? "a device's type needs the device's vendor" : null;
+  }
+
+  @Override
+  public OpcodeAttr parseOpcode(TextParser parser) {
+    parser.expect("<");
+    String name = parser.parseKeyword();
+    parser.expect(">");
+    return OpcodeAttr.get(parser.context(), name);
+  }
+
+  @Override
+  public void printOpcode(TextPrinter printer, OpcodeAttr opcode) {
+    printer.print('<').print(opcode.name()).print('>');
+  }
+
+  @Override
+  public @Nullable String verifyOpcode(OpcodeAttr opcode) {
+    return opcode.name().matches("Op[A-Z]\\w*") ? null : "'" + opcode.name() + "' is not spelled like an instruction, such as 'OpNop'";
   }
 }

@@ -115,10 +115,7 @@ final class ConstantHooksImpl implements ConstantHooks {
     state.set(SymbolTables.NAME, AttrKinds.STRING, parser.parseSymbolName());
     if (parser.accept(SPEC_ID)) {
       parser.expect("(");
-      if (parser.at("-")) {
-        throw parser.error("the id of a specialization constant cannot be negative");
-      }
-      state.set(SPEC_ID, AttrKinds.I32, AttrKinds.I32.parse(parser));
+      state.setAttribute(SPEC_ID, AttrKinds.INTEGER.parseQualified(parser));
       parser.expect(")");
     }
     parser.expect("=");
@@ -139,8 +136,8 @@ final class ConstantHooksImpl implements ConstantHooks {
   @Override
   public @Nullable Diagnostic verifySpecConstant(SpecConstantOp op, SymbolTables symbols) {
     Attribute id = op.attribute(SPEC_ID);
-    if (id != null && !AttrKinds.I32.accepts(id)) {
-      return op.error("attribute 'spec_id' must be an i32, but is " + id);
+    if (id != null && (!(id instanceof IntegerAttr) || TypeOperands.valueOf(id) >>> Integer.SIZE != 0)) {
+      return op.error("attribute 'spec_id' must be an unsigned 32-bit number, but is " + id);
     }
     return op.defaultValue() instanceof ScalarAttr value && SpirvConstraints.isScalar(value.type())
         ? null

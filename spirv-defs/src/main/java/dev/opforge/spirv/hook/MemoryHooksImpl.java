@@ -138,20 +138,27 @@ final class MemoryHooksImpl implements MemoryHooks {
     state.addOperand(parser.resolve(source, PointerSyntax.implied(parser, object, sourceClass)));
     state.addOperands(options);
     parser.parseAttributeDictionary(state);
+    MemoryOptions.dropRepeatedSource(state);
   }
 
   @Override
   public void printCopy(OpPrinter printer, CopyMemoryOp op) {
-    if (!PointerSyntax.isShort(op.target().type()) || !PointerSyntax.isShort(op.source().type())) {
+    if (!PointerSyntax.isShort(op.target().type()) || !PointerSyntax.isShort(op.source().type()) || !MemoryOptions.survivesRepetition(op)) {
       printLongCopy(printer, op, 2);
       return;
     }
-    // The doubled spaces are MLIR's.
+    // The doubled spaces are MLIR's, and so is repeating a single list of options.
     printer.print(' ');
     PointerSyntax.print(printer, op.target(), true);
     printer.print(", ");
     PointerSyntax.print(printer, op.source(), true);
-    printCopyOptions(printer, op, 2, ", ");
+    MemoryOptions.FIRST.print(printer, op, 2);
+    MemoryOptions second = op.sourceMemoryAccess() == null ? MemoryOptions.FIRST : MemoryOptions.SOURCE;
+    if (second.access(op) != null) {
+      printer.print(", ");
+      second.print(printer, op, 2);
+    }
+    printer.printAttributeDictionary(op, MemoryOptions.ATTRIBUTES).print(" : ");
     printer.printType(Objects.requireNonNull(Pointers.pointee(op.target().type())));
   }
 
@@ -178,17 +185,13 @@ final class MemoryHooksImpl implements MemoryHooks {
   private static void printLongCopy(OpPrinter printer, Operation op, int count) {
     printer.print(' ');
     printer.printValues(op.operands(0, count));
-    printCopyOptions(printer, op, count, ",");
-    printer.printTypesOf(op.operands(0, count));
-  }
-
-  private static void printCopyOptions(OpPrinter printer, Operation op, int firstOption, String separator) {
-    MemoryOptions.FIRST.print(printer, op, firstOption);
+    MemoryOptions.FIRST.print(printer, op, count);
     if (MemoryOptions.SOURCE.access(op) != null) {
-      printer.print(separator);
-      MemoryOptions.SOURCE.print(printer, op, firstOption + MemoryOptions.FIRST.operandCount(op));
+      printer.print(',');
+      MemoryOptions.SOURCE.print(printer, op, count + MemoryOptions.FIRST.operandCount(op));
     }
     printer.printAttributeDictionary(op, MemoryOptions.ATTRIBUTES).print(" : ");
+    printer.printTypesOf(op.operands(0, count));
   }
 
   @Override

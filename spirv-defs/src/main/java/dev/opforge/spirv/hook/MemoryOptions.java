@@ -97,6 +97,22 @@ final class MemoryOptions {
     printer.print(']');
   }
 
+  /** Undoes the short form's repetition of a copy's only list, which versions before 1.4 forbid. */
+  static void dropRepeatedSource(OperationState state) {
+    if (state.operandCount() == 2
+        && Objects.equals(state.attribute(FIRST.mask), state.attribute(SOURCE.mask))
+        && state.attribute(FIRST.alignment) == state.attribute(SOURCE.alignment)) {
+      state.setAttribute(SOURCE.mask, null).setAttribute(SOURCE.alignment, null);
+    }
+  }
+
+  /** Tells whether the short form gives a copy's options back as they are. */
+  static boolean survivesRepetition(Operation copy) {
+    MemoryAccess source = SOURCE.access(copy);
+    return copy.operandCount() == 2
+        && (source == null || !source.equals(FIRST.access(copy)) || SOURCE.alignment(copy) != FIRST.alignment(copy));
+  }
+
   /** Writes the options, or None if there are none; their operands start at a position among the op's. */
   void encode(InstructionWriter out, Operation op, int firstOperand) {
     out.enumWord(Objects.requireNonNullElse(access(op), MemoryAccess.None));

@@ -4,6 +4,7 @@ import dev.opforge.ir.Operation;
 import dev.opforge.spirv.attr.VceAttr;
 import dev.opforge.spirv.enums.Capability;
 import dev.opforge.spirv.op.SpirvModuleOp;
+import dev.opforge.spirv.target.TargetEnvironment;
 
 /** What the module around an op says. */
 final class Modules {
@@ -13,6 +14,6 @@ final class Modules {
   static boolean declares(Operation op, Capability capability) {
     SpirvModuleOp module = op.enclosing(SpirvModuleOp.class);
     VceAttr vce = module == null ? null : module.vceTriple();
-    return vce != null && vce.capabilities().contains(capability);
+    return vce != null && TargetEnvironment.of(vce).allows(capability);
   }
 }

@@ -27,7 +27,9 @@ final class SwitchSyntax {
     state.addOperand(parser.resolve(selector, type));
     parser.expect(",");
     parser.expect("[");
-    parser.expect("default");
+    if (!parser.accept("default")) {
+      throw parser.error("the cases of a switch start with 'default'");
+    }
     parser.expect(":");
     state.addSuccessor(parser.parseSuccessor()).addOperands(parser.parseSuccessorOperands());
 

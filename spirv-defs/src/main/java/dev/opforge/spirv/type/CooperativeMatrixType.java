@@ -7,9 +7,12 @@ import dev.opforge.ir.Type;
 import dev.opforge.spirv.SpirvConstraints;
 import dev.opforge.spirv.enums.CooperativeMatrixUse;
 import dev.opforge.spirv.enums.Scope;
+import dev.opforge.spirv.shape.Opcode;
+import dev.opforge.spirv.target.Availability;
 import dev.opforge.text.TextParser;
 import dev.opforge.text.TextPrinter;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -99,6 +102,11 @@ public final class CooperativeMatrixType extends ShapedType implements SpirvType
   @Override
   public Object[] parameters() {
     return new Object[] {elementType(), rows, columns, scope, use};
+  }
+
+  @Override
+  public Availability availability() {
+    return Objects.requireNonNull(Opcode.availabilityOf(Opcode.OpTypeCooperativeMatrixKHR));
   }
 
   @Override

@@ -6,6 +6,8 @@ import dev.opforge.ir.MalformedIrException;
 import dev.opforge.ir.Type;
 import dev.opforge.spirv.SpirvConstraints;
 import dev.opforge.spirv.enums.Decoration;
+import dev.opforge.spirv.shape.Opcode;
+import dev.opforge.spirv.target.Availability;
 import dev.opforge.text.TextParser;
 import dev.opforge.text.TextPrinter;
 import java.util.ArrayDeque;
@@ -15,6 +17,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -191,6 +194,11 @@ public final class StructType extends Type implements SpirvType {
   @Override
   public Object[] parameters() {
     return identifier != null ? new Object[] {identifier} : new Object[] {memberTypes, members, decorations};
+  }
+
+  @Override
+  public Availability availability() {
+    return Objects.requireNonNull(Opcode.availabilityOf(Opcode.OpTypeStruct));
   }
 
   @Override

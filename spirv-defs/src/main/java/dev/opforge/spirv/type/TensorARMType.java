@@ -10,11 +10,14 @@ import dev.opforge.ir.Limits;
 import dev.opforge.ir.MalformedIrException;
 import dev.opforge.ir.Type;
 import dev.opforge.spirv.SpirvConstraints;
+import dev.opforge.spirv.shape.Opcode;
+import dev.opforge.spirv.target.Availability;
 import dev.opforge.text.TextParser;
 import dev.opforge.text.TextPrinter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -148,6 +151,11 @@ public final class TensorARMType extends ShapedType implements SpirvType {
   @Override
   public @Nullable Object[] parameters() {
     return new Object[] {elementType(), rankOperand, shapeOperand};
+  }
+
+  @Override
+  public Availability availability() {
+    return Objects.requireNonNull(Opcode.availabilityOf(Opcode.OpTypeTensorARM));
   }
 
   @Override

@@ -1,0 +1,69 @@
+package dev.opforge.spirv.target;
+
+import dev.opforge.diagnostic.Diagnostic;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.Walk;
+import dev.opforge.spirv.attr.VceAttr;
+import dev.opforge.spirv.enums.Capability;
+import dev.opforge.spirv.enums.Extension;
+import dev.opforge.spirv.op.SpirvModuleOp;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks that a module uses only what its {@code requires} allows. Real modules bend the grammar's
+ * rules, so this refuses only what {@code spirv-val} refuses too.
+ */
+public final class AvailabilityCheck {
+  private AvailabilityCheck() {}
+
+  /** Returns the first use that a verified module does not allow, or null. */
+  public static @Nullable Diagnostic check(SpirvModuleOp module) {
+    VceAttr vce = module.vceTriple();
+    if (vce == null) {
+      return module.error("needs 'requires #spirv.vce<...>'; the pass spirv-update-vce can add it");
+    }
+    FirstUnmet unmet = new FirstUnmet(TargetEnvironment.of(vce));
+    for (Capability capability : vce.capabilities()) {
+      unmet.add(Needs.ofCapability(capability), capability);
+    }
+    for (Extension extension : vce.extensions()) {
+      unmet.add(extension.availability(), extension);
+    }
+    OpNeeds needs = new OpNeeds(unmet, Needs.Rigor.VALIDATOR);
+    for (Operation op = module; op != null; op = Walk.next(op, module)) {
+      needs.visit(op);
+      if (unmet.message != null) {
+        return op.error(unmet.message);
+      }
+    }
+    return null;
+  }
+
+  private static final class FirstUnmet implements Needs {
+    private final TargetEnvironment environment;
+    private @Nullable String message;
+
+    FirstUnmet(TargetEnvironment environment) {
+      this.environment = environment;
+    }
+
+    @Override
+    public void add(Availability availability, @Nullable Object subject) {
+      String missing = message == null ? environment.whyNot(availability) : null;
+      if (missing != null && !isGivenByAmd(availability)) {
+        message = Needs.describe(subject) + missing + "; the module's 'requires' lacks that";
+      }
+    }
+
+    /** AMD's extensions are older than the capabilities for what they give. */
+    private boolean isGivenByAmd(Availability availability) {
+      if (availability == SmallScalars.DECLARES_FLOAT16) {
+        return environment.allows(Extension.SPV_AMD_gpu_shader_half_float) || environment.allows(Extension.SPV_AMD_gpu_shader_half_float_fetch);
+      }
+      if (availability == SmallScalars.DECLARES_INT16) {
+        return environment.allows(Extension.SPV_AMD_gpu_shader_int16);
+      }
+      return availability.capabilities().contains(Capability.Groups) && environment.allows(Extension.SPV_AMD_shader_ballot);
+    }
+  }
+}

@@ -1,0 +1,69 @@
+package dev.opforge.spirv.target;
+
+import dev.opforge.dialect.EnumAttr;
+import dev.opforge.ir.Type;
+import dev.opforge.spirv.enums.Capability;
+import dev.opforge.spirv.enums.Extension;
+import dev.opforge.spirv.enums.Version;
+import dev.opforge.spirv.op.TerminateInvocationOp;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Receives what the parts of a module need. */
+interface Needs {
+  /** How much is asked for. */
+  enum Rigor {
+    /** Only what {@code spirv-val} insists on, which is less than the specification says. */
+    VALIDATOR,
+    /** All that a client API may rely on. */
+    CLIENT
+  }
+
+  /** Takes one need of a type, an enum's case, or what a phrase names; null stands for the op itself. */
+  void add(Availability availability, @Nullable Object subject);
+
+  /** Takes the need for one of some capabilities. */
+  default void addAnyOf(@Nullable Object subject, Capability... capabilities) {
+    add(Availability.ALWAYS.withAnyOf(capabilities), subject);
+  }
+
+  /** Returns what declaring a capability needs; its own list of capabilities is what it implies. */
+  static Availability ofCapability(Capability capability) {
+    return capability.availability().withAnyOf();
+  }
+
+  /** Returns what an instruction needs: the extension that brings its capability brings it too. */
+  static Availability ofInstruction(Availability declared) {
+    if (declared.capabilities().isEmpty() || !declared.extensions().isEmpty() || declared.minVersion() == Version.V1_0) {
+      return declared;
+    }
+    List<Extension> extensions = new ArrayList<>();
+    for (Capability capability : declared.capabilities()) {
+      extensions.addAll(capability.availability().extensions());
+    }
+    Version first = declared.minVersion();
+    return new Availability(first, declared.maxVersion(), declared.capabilities(), first == null ? List.of() : extensions);
+  }
+
+  /** Takes the need of an instruction, whose version the validator ignores if a capability enables it. */
+  default void addInstruction(Availability declared, Rigor rigor, @Nullable Object subject) {
+    if (rigor == Rigor.CLIENT || declared.capabilities().isEmpty() || declared == TerminateInvocationOp.AVAILABILITY) {
+      add(ofInstruction(declared), subject);
+    } else {
+      add(new Availability(Version.V1_0, declared.maxVersion(), declared.capabilities(), List.of()), subject);
+    }
+  }
+
+  /** Returns how an error at an op names the subject of a need. */
+  static String describe(@Nullable Object subject) {
+    if (subject == null) {
+      return "needs ";
+    }
+    String what =
+        subject instanceof Type ? "the type '" + subject + "'"
+            : subject instanceof EnumAttr ? "the " + subject.getClass().getSimpleName() + " " + subject
+            : subject.toString();
+    return "uses " + what + ", which needs ";
+  }
+}
