@@ -6,6 +6,7 @@ constraints:
     anyOf: [IntegerArithmetic, RealArithmetic, AnyPointer]
   Float32Components: {summary: a 32-bit float scalar or vector, hook: hasFloat32Components, examples: [f32, vector<4xf32>]}
   NumberComponents: {summary: a numeric scalar or vector, allOf: Components, not: BoolComponents, examples: [i32]}
+  PointerOrVector: {summary: a pointer or a vector of pointers, anyOf: [AnyPointer, PointerVector]}
   GenericPointer:
     summary: a pointer to Generic storage
     hook: isGenericPointer
@@ -155,8 +156,9 @@ ops:
     availability: {capabilities: [Addresses, PhysicalStorageBufferAddresses]}
     description: The pointer must be physical, which depends on the module's addressing model.
     traits: [Pure, KernelSpecializable]
-    arguments: {pointer: AnyPointer}
-    results: {result: Unsigned}
+    typeVariables: {P: PointerOrVector}
+    arguments: {pointer: P}
+    results: {result: [UnsignedScalarOrVector, SameShape<P>]}
     assemblyFormat: "$pointer attr-dict `:` type($pointer) `to` type($result)"
     hooks: {verify: verifyPointerToAddress}
     examples:
@@ -169,8 +171,9 @@ ops:
     availability: {capabilities: [Addresses, PhysicalStorageBufferAddresses]}
     description: The pointer must be physical, which depends on the module's addressing model.
     traits: [Pure, KernelSpecializable]
-    arguments: {operand: Integer}
-    results: {result: AnyPointer}
+    typeVariables: {T: IntegerScalarOrVector}
+    arguments: {operand: T}
+    results: {result: [PointerOrVector, SameShape<T>]}
     assemblyFormat: "$operand attr-dict `:` type($operand) `to` type($result)"
     hooks: {verify: verifyAddressToPointer}
     examples:

@@ -72,6 +72,11 @@ constraints:
   TypedPointer: {summary: a typed pointer, type: Pointer, examples: ["!spirv.ptr<f32, Function>"]}
   AnyPointer: {summary: a pointer, anyOf: [TypedPointer, UntypedPointer]}
   UntypedPointer: {summary: an untyped pointer, type: UntypedPointer, examples: ["!spirv.untyped_ptr<StorageBuffer>"]}
+  PointerVector:
+    summary: a vector of pointers
+    type: builtin.Vector
+    where: {rank: 1, length: [2, 3, 4, 8, 16], elementType: AnyPointer}
+    examples: ["vector<4x!spirv.ptr<f32, CrossWorkgroup>>"]
   SpirvType: {summary: a SPIR-V type, hook: isSpirvType, examples: [f32]}
   NonVoid: {summary: a SPIR-V type other than void, allOf: SpirvType, not: Void, examples: [f32]}
 

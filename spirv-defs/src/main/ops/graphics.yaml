@@ -10,11 +10,9 @@ families:
     results: {result: T}
     assemblyFormat: "$operand attr-dict `:` type($operand)"
   StreamOutput:
-    description: The stream's number must be a constant.
     availability: {capabilities: [GeometryStreams]}
-    arguments: {stream: Integer}
+    arguments: {stream: {type: Integer, constant: true}}
     assemblyFormat: "$stream attr-dict `:` type($stream)"
-    hooks: {verify: verifyStream}
 
 ops:
   DPdx:

@@ -194,7 +194,7 @@ ops:
     availability: {minVersion: "1.3", capabilities: [GroupNonUniformQuad]}
     description: The direction is a constant, 0 for horizontal, 1 for vertical and 2 for diagonal.
     typeVariables: {T: Shareable}
-    arguments: {execution_scope: {type: ScopeAttr, cases: [Subgroup, Workgroup]}, value: T, direction: Unsigned}
+    arguments: {execution_scope: {type: ScopeAttr, cases: [Subgroup, Workgroup]}, value: T, direction: {type: Unsigned, constant: true}}
     results: {result: T}
     assemblyFormat: "$execution_scope $value $direction attr-dict `:` type($value) `,` type($direction)"
     hooks: {verify: verifyQuadSwap}

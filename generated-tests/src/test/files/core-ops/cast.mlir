@@ -117,3 +117,13 @@ spirv.func @generic_cast_changes_pointee(%a: !spirv.ptr<f32, Generic>) "None" {
   %0 = spirv.GenericCastToPtr %a : !spirv.ptr<f32, Generic> to !spirv.ptr<i32, Function>
   spirv.Return
 }
+
+// -----
+
+// CHECK-LABEL: @vector_of_addresses
+// CHECK: spirv.CompositeExtract %0[1 : i32] : vector<2x!spirv.ptr<f32, CrossWorkgroup>>
+spirv.func @vector_of_addresses(%a: vector<2xi64>) "None" {
+  %0 = spirv.ConvertUToPtr %a : vector<2xi64> to vector<2x!spirv.ptr<f32, CrossWorkgroup>>
+  %1 = spirv.CompositeExtract %0[1 : i32] : vector<2x!spirv.ptr<f32, CrossWorkgroup>>
+  spirv.Return
+}

@@ -99,7 +99,7 @@ spirv.func @fourth_direction(%a: f32) "None" {
 // -----
 
 spirv.func @computed_stream(%a: i32) "None" {
-  // expected-error @+1 {{needs a constant stream}}
+  // expected-error @+1 {{operand 'stream' must be a constant}}
   spirv.EmitStreamVertex %a : i32
   spirv.Return
 }

@@ -10,6 +10,7 @@ import dev.opforge.spirv.enums.TensorOperands;
 import dev.opforge.spirv.op.ARMTensorQuerySizeOp;
 import dev.opforge.spirv.op.ARMTensorReadOp;
 import dev.opforge.spirv.op.ARMTensorWriteOp;
+import dev.opforge.spirv.op.ConstantOperands;
 import dev.opforge.spirv.type.ArrayType;
 import dev.opforge.spirv.type.TensorARMType;
 import dev.opforge.spirv.type.TypeOperands;
@@ -65,7 +66,7 @@ final class ArmTensorsHooksImpl implements ArmTensorsHooks {
     if (rank == null) {
       return op.error("needs a tensor of known rank");
     }
-    IntegerAttr dimension = Constants.integer(op.dimension());
+    IntegerAttr dimension = ConstantOperands.integer(op.dimension());
     return dimension != null && rank instanceof IntegerAttr known && Long.compareUnsigned(dimension.value(), known.value()) >= 0
         ? op.error("asks for dimension " + dimension.value() + " of a tensor that has " + known.value())
         : null;

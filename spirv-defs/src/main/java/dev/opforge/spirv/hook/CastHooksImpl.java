@@ -143,7 +143,7 @@ final class CastHooksImpl implements CastHooks {
     if (addressing == AddressingModel.Logical) {
       return op.error("needs physical pointers, but the module's addressing model is Logical");
     }
-    return addressing == AddressingModel.PhysicalStorageBuffer64 && Pointers.storageClass(pointer) != StorageClass.PhysicalStorageBuffer
+    return addressing == AddressingModel.PhysicalStorageBuffer64 && Pointers.storageClass(Components.element(pointer)) != StorageClass.PhysicalStorageBuffer
         ? Checks.wrongType(op, "the pointer", "one to PhysicalStorageBuffer storage", pointer)
         : null;
   }

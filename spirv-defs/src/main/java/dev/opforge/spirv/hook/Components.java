@@ -35,7 +35,7 @@ final class Components {
   /** Returns the component type of a vector that SPIR-V allows, and other types as they are. */
   static Type vectorElement(Type type) {
     if (type instanceof VectorType vector) {
-      return SpirvConstraints.isVector(vector) ? vector.elementType() : type;
+      return SpirvConstraints.isVector(vector) || SpirvConstraints.isPointerVector(vector) ? vector.elementType() : type;
     }
     return type instanceof VectorIdEXTType vector ? vector.elementType() : type;
   }

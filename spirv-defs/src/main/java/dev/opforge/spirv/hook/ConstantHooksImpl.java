@@ -22,6 +22,7 @@ import dev.opforge.spirv.attr.UndefAttr;
 import dev.opforge.spirv.enums.Capability;
 import dev.opforge.spirv.op.AddressOfOp;
 import dev.opforge.spirv.op.ConstantOp;
+import dev.opforge.spirv.op.ConstantOperands;
 import dev.opforge.spirv.op.EXTConstantCompositeReplicateOp;
 import dev.opforge.spirv.op.EXTSpecConstantCompositeReplicateOp;
 import dev.opforge.spirv.op.GlobalValues;
@@ -229,7 +230,7 @@ final class ConstantHooksImpl implements ConstantHooks {
     }
     for (Value operand : wrapped.operands()) {
       Operation source = operand.definingOp();
-      if (!Constants.isConstant(operand) && !(source instanceof UndefOp) && !(source instanceof AddressOfOp)) {
+      if (!ConstantOperands.isConstant(operand) && !(source instanceof UndefOp) && !(source instanceof AddressOfOp)) {
         return op.error("can wrap only an op whose operands are constants");
       }
     }

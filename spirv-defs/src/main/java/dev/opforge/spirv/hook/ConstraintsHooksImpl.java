@@ -67,7 +67,7 @@ final class ConstraintsHooksImpl implements ConstraintsHooks {
 
   @Override
   public boolean isSpirvType(Type type) {
-    return type instanceof SpirvType || SpirvConstraints.isScalarOrVector(type);
+    return type instanceof SpirvType || SpirvConstraints.isScalarOrVector(type) || SpirvConstraints.isPointerVector(type);
   }
 
   @Override

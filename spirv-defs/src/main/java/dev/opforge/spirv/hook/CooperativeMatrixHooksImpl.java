@@ -12,6 +12,7 @@ import dev.opforge.spirv.enums.CooperativeMatrixLayout;
 import dev.opforge.spirv.enums.CooperativeMatrixOperands;
 import dev.opforge.spirv.enums.CooperativeMatrixReduce;
 import dev.opforge.spirv.enums.CooperativeMatrixUse;
+import dev.opforge.spirv.op.ConstantOperands;
 import dev.opforge.spirv.op.EXTCooperativeMatrixConvertUseOp;
 import dev.opforge.spirv.op.EXTCooperativeMatrixPerElementOpOp;
 import dev.opforge.spirv.op.EXTCooperativeMatrixReduceOp;
@@ -70,11 +71,11 @@ final class CooperativeMatrixHooksImpl implements CooperativeMatrixHooks {
 
   private static @Nullable Diagnostic verifyLayout(
       Operation op, @Nullable CooperativeMatrixLayout layout, @Nullable Value layoutValue, Value stride) {
-    if (layoutValue != null && !Constants.isConstant(layoutValue)) {
+    if (layoutValue != null && !ConstantOperands.isConstant(layoutValue)) {
       return op.error("needs a constant layout");
     }
     boolean interleaved = layout == CooperativeMatrixLayout.RowBlockedInterleavedARM || layout == CooperativeMatrixLayout.ColumnBlockedInterleavedARM;
-    return interleaved && !Constants.isConstant(stride) ? op.error("needs a constant stride for the layout " + layout) : null;
+    return interleaved && !ConstantOperands.isConstant(stride) ? op.error("needs a constant stride for the layout " + layout) : null;
   }
 
   @Override

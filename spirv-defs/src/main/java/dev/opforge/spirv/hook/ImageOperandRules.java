@@ -7,6 +7,7 @@ import dev.opforge.ir.Value;
 import dev.opforge.spirv.SpirvConstraints;
 import dev.opforge.spirv.enums.Dim;
 import dev.opforge.spirv.enums.ImageOperands;
+import dev.opforge.spirv.op.ConstantOperands;
 import dev.opforge.spirv.type.ArrayType;
 import dev.opforge.spirv.type.ImageType;
 import java.util.List;
@@ -139,7 +140,7 @@ final class ImageOperandRules {
   }
 
   private void constant(ImageOperands operand) {
-    if (!Constants.isConstant(arguments.get(nextArgument))) {
+    if (!ConstantOperands.isConstant(arguments.get(nextArgument))) {
       fail("needs a constant for the image operand " + operand);
     }
   }

@@ -9,6 +9,7 @@ import dev.opforge.ir.Type;
 import dev.opforge.ir.Value;
 import dev.opforge.spirv.SpirvConstraints;
 import dev.opforge.spirv.enums.MemoryAccess;
+import dev.opforge.spirv.op.ConstantOperands;
 import dev.opforge.spirv.op.INTELBitwiseFunctionOp;
 import dev.opforge.spirv.op.INTELConditionalCopyObjectOp;
 import dev.opforge.spirv.op.INTELFunctionPointerCallOp;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class IntelHooksImpl implements IntelHooks {
   @Override
   public @Nullable Diagnostic verifyTruthTable(INTELBitwiseFunctionOp op, SymbolTables symbols) {
-    IntegerAttr table = Constants.integer(op.lutIndex());
+    IntegerAttr table = ConstantOperands.integer(op.lutIndex());
     return table != null && (table.value() & ~0xFF) != 0 ? op.error("needs a truth table of 8 bits, not " + table.value()) : null;
   }
 
@@ -39,7 +40,7 @@ final class IntelHooksImpl implements IntelHooks {
       return op.error("needs one or more pairs of a condition and a value");
     }
     for (int i = 0; i < cases.size(); i += 2) {
-      if (!SpirvConstraints.isBool(cases.get(i).type()) || !Constants.isConstant(cases.get(i))) {
+      if (!SpirvConstraints.isBool(cases.get(i).type()) || !ConstantOperands.isConstant(cases.get(i))) {
         return op.error("needs a Boolean constant as operand #" + i);
       }
       if (cases.get(i + 1).type() != op.result().type()) {

@@ -9,6 +9,7 @@ import dev.opforge.ir.Value;
 import dev.opforge.spirv.enums.StorageClass;
 import dev.opforge.spirv.instruction.InstructionReader;
 import dev.opforge.spirv.instruction.InstructionWriter;
+import dev.opforge.spirv.op.ConstantOperands;
 import dev.opforge.spirv.op.CopyMemoryOp;
 import dev.opforge.spirv.op.CopyMemorySizedOp;
 import dev.opforge.spirv.op.KHRUntypedPrefetchOp;
@@ -245,7 +246,7 @@ final class MemoryHooksImpl implements MemoryHooks {
     }
     boolean valid = op.hints().size() <= MOST_PREFETCH_HINTS;
     for (Value hint : op.hints()) {
-      valid &= Constants.isConstant(hint);
+      valid &= ConstantOperands.isConstant(hint);
     }
     return valid ? null : op.error("takes at most " + MOST_PREFETCH_HINTS + " hints, all of them constants");
   }

@@ -8,6 +8,7 @@ import dev.opforge.ir.Value;
 import dev.opforge.spirv.SpirvConstraints;
 import dev.opforge.spirv.attr.VceAttr;
 import dev.opforge.spirv.enums.Version;
+import dev.opforge.spirv.op.ConstantOperands;
 import dev.opforge.spirv.op.GroupNonUniformQuadSwapOp;
 import dev.opforge.spirv.op.GroupNonUniformRotateKHROp;
 import dev.opforge.spirv.op.NonUniformReadOp;
@@ -46,10 +47,10 @@ final class NonUniformHooksImpl implements NonUniformHooks {
     if (!SpirvConstraints.isUnsigned(size.type())) {
       return Checks.wrongType(op.op(), "the cluster size", "an unsigned integer", size.type());
     }
-    if (!Constants.isConstant(size)) {
+    if (!ConstantOperands.isConstant(size)) {
       return op.error("needs a constant cluster size");
     }
-    IntegerAttr known = Constants.integer(size);
+    IntegerAttr known = ConstantOperands.integer(size);
     return known != null && Long.bitCount(known.value()) != 1
         ? op.error("needs a cluster size that is a power of two, but has " + known.value())
         : null;
@@ -57,7 +58,7 @@ final class NonUniformHooksImpl implements NonUniformHooks {
 
   @Override
   public @Nullable Diagnostic verifyBroadcast(NonUniformReadOp op, SymbolTables symbols) {
-    if (Constants.isConstant(op.id())) {
+    if (ConstantOperands.isConstant(op.id())) {
       return null;
     }
     SpirvModuleOp module = op.op().enclosing(SpirvModuleOp.class);
@@ -69,9 +70,9 @@ final class NonUniformHooksImpl implements NonUniformHooks {
 
   @Override
   public @Nullable Diagnostic verifyQuadSwap(GroupNonUniformQuadSwapOp op, SymbolTables symbols) {
-    IntegerAttr known = Constants.integer(op.direction());
-    return !Constants.isConstant(op.direction()) || (known != null && (known.value() < 0 || known.value() > DIAGONAL))
-        ? op.error("needs a constant direction of 0, 1 or 2")
+    IntegerAttr known = ConstantOperands.integer(op.direction());
+    return known != null && (known.value() < 0 || known.value() > DIAGONAL)
+        ? op.error("needs a direction of 0, 1 or 2")
         : null;
   }
 }

@@ -8,6 +8,7 @@ import dev.opforge.ir.Value;
 import dev.opforge.spirv.SpirvConstraints;
 import dev.opforge.spirv.enums.ComponentType;
 import dev.opforge.spirv.enums.StorageClass;
+import dev.opforge.spirv.op.ConstantOperands;
 import dev.opforge.spirv.op.CooperativeVectorProductOp;
 import dev.opforge.spirv.type.ArrayType;
 import dev.opforge.spirv.type.Pointers;
@@ -47,7 +48,7 @@ final class NvCooperativeVectorHooksImpl implements NvCooperativeVectorHooks {
   }
 
   private static long valueOf(Value constant) {
-    IntegerAttr number = Constants.integer(constant);
+    IntegerAttr number = ConstantOperands.integer(constant);
     return number == null ? Components.UNKNOWN : number.value();
   }
 }

@@ -8,6 +8,7 @@ import dev.opforge.spirv.SpirvConstraints;
 import dev.opforge.spirv.enums.Dim;
 import dev.opforge.spirv.enums.RawAccessChainOperands;
 import dev.opforge.spirv.enums.StorageClass;
+import dev.opforge.spirv.op.ConstantOperands;
 import dev.opforge.spirv.op.NVImageSampleFootprintOp;
 import dev.opforge.spirv.op.NVRawAccessChainOp;
 import dev.opforge.spirv.op.NVSamplerImageAddressingModeOp;
@@ -62,7 +63,7 @@ final class NvHooksImpl implements NvHooks {
     if (robustness.value() != 0 && result.storageClass() == StorageClass.PhysicalStorageBuffer) {
       return op.error("cannot be robust in PhysicalStorageBuffer storage");
     }
-    IntegerAttr stride = Constants.integer(op.byteStride());
+    IntegerAttr stride = ConstantOperands.integer(op.byteStride());
     return stride != null && stride.value() == 0 && robustness.has(RawAccessChainOperands.RobustnessPerElementNV)
         ? op.error("needs a stride other than 0 to be robust per element")
         : null;

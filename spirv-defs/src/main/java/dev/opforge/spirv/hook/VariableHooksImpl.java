@@ -10,6 +10,7 @@ import dev.opforge.ir.Type;
 import dev.opforge.ir.Value;
 import dev.opforge.spirv.enums.StorageClass;
 import dev.opforge.spirv.op.AddressOfOp;
+import dev.opforge.spirv.op.ConstantOperands;
 import dev.opforge.spirv.op.GlobalValues;
 import dev.opforge.spirv.op.GlobalVariableOp;
 import dev.opforge.spirv.op.VariableOp;
@@ -78,7 +79,7 @@ final class VariableHooksImpl implements VariableHooks {
       }
     }
     Value initializer = op.initializer();
-    if (initializer != null && !Constants.isConstant(initializer) && !(initializer.definingOp() instanceof AddressOfOp)) {
+    if (initializer != null && !ConstantOperands.isConstant(initializer) && !(initializer.definingOp() instanceof AddressOfOp)) {
       return op.error("must be initialized with a constant or a global variable's address");
     }
     return objectType(pointer, op.dataType()) == null

@@ -1,5 +1,6 @@
 package dev.opforge.spirv.op;
 
+import dev.opforge.builtin.attr.IntegerAttr;
 import dev.opforge.diagnostic.Diagnostic;
 import dev.opforge.dialect.Trait;
 import dev.opforge.ir.Operation;
@@ -19,6 +20,16 @@ public final class ConstantOperands {
             || source instanceof ReferenceOfOp
             || source instanceof EXTConstantCompositeReplicateOp
             || source instanceof SpecConstantOperationOp);
+  }
+
+  /** Returns an integer constant's value, or null if it is not known before specialization. */
+  public static @Nullable IntegerAttr integer(Value value) {
+    Operation source = value.definingOp();
+    return source != null
+            && source.kind().has(Trait.ConstantLike)
+            && source.attribute("value") instanceof IntegerAttr number
+        ? number
+        : null;
   }
 
   /** Checks the values of an argument that is declared {@code constant}. */
