@@ -27,6 +27,23 @@ constraints:
     where: {storageClass: Function}
     examples: ["!spirv.ptr<i32, Function>"]
   NumberOrUntypedPointer: {summary: a pointer to a numeric scalar or vector, anyOf: [NumberPointer, UntypedPointer]}
+  NumberVector4:
+    summary: a vector of four integers or floats
+    type: builtin.Vector
+    where: {rank: 1, length: 4, elementType: Number}
+    examples: [vector<4xf32>]
+  ScalarArray: {summary: an array of scalars, type: Array, where: {elementType: Scalar}, examples: ["!spirv.array<2 x f32>"]}
+  Integer16Vector:
+    summary: a vector of 16-bit integers
+    allOf: Vector
+    type: builtin.Vector
+    where: {elementType: Integer16}
+    examples: [vector<4xi16>]
+  SharedPointer:
+    summary: "a Workgroup, StorageBuffer or PhysicalStorageBuffer pointer"
+    type: [Pointer, UntypedPointer]
+    where: {storageClass: [Workgroup, StorageBuffer, PhysicalStorageBuffer]}
+    examples: ["!spirv.ptr<f32, StorageBuffer>"]
 
 relations:
   PointerTo: {summary: an untyped pointer or a pointer to, accept: pointsTo}
