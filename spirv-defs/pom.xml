@@ -38,4 +38,43 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Compares the YAML with the Khronos grammars in a folder; see docs/importing-grammars.md. -->
+    <profile>
+      <id>khronos</id>
+      <activation>
+        <property>
+          <name>khronos</name>
+        </property>
+      </activation>
+      <properties>
+        <opforge.check>true</opforge.check>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>dev.opforge</groupId>
+            <artifactId>opforge-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>khronos</id>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>import-grammar</goal>
+                </goals>
+                <configuration>
+                  <grammars>
+                    <grammar>${khronos}/spirv.core.grammar.json</grammar>
+                    <grammar>GLSL.std.450=${khronos}/extinst.glsl.std.450.grammar.json</grammar>
+                    <grammar>OpenCL.std=${khronos}/extinst.opencl.std.100.grammar.json</grammar>
+                  </grammars>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
