@@ -1,0 +1,2 @@
+/** Builds modules from Java, without ids, block arguments, interface lists or capability lists. */
+package dev.opforge.spirv.build;
