@@ -11,6 +11,8 @@ import dev.opforge.generator.model.RuntimeTypes;
 import dev.opforge.generator.model.Unit;
 import dev.opforge.generator.problem.Problem;
 import dev.opforge.generator.problem.Problems;
+import dev.opforge.generator.reference.Catalog;
+import dev.opforge.generator.reference.IndexPages;
 import dev.opforge.generator.spirv.SpirvBackend;
 import dev.opforge.generator.yaml.Scalar;
 import java.nio.charset.StandardCharsets;
@@ -30,7 +32,7 @@ public final class Generator {
    *
    * @param problems the errors in the definitions
    * @param units this project's checked definitions
-   * @param sources Java files, by path
+   * @param sources Java files and the pages that Javadoc adds to them, by path
    * @param resources other files for the jar, by path
    */
   public record Result(List<Problem> problems, List<Unit> units, Map<String, byte[]> sources, Map<String, byte[]> resources) {}
@@ -59,6 +61,7 @@ public final class Generator {
     }
     Map<String, byte[]> sources =
         classes.entrySet().parallelStream().collect(Collectors.toMap(Map.Entry::getKey, entry -> utf8(entry.getValue().toString())));
+    units.forEach(unit -> IndexPages.of(unit).forEach((path, page) -> sources.put(path, utf8(page))));
     return new Result(List.of(), units, new TreeMap<>(sources), resources(units, files));
   }
 
@@ -85,6 +88,7 @@ public final class Generator {
     Map<String, byte[]> resources = new TreeMap<>();
     for (Unit unit : units) {
       unit.files.forEach(origin -> resources.put(SHIPPED_DEFINITIONS + "/" + unit.javaPackage() + "/" + origin.path(), own.get(origin.path())));
+      resources.put(SHIPPED_DEFINITIONS + "/" + unit.javaPackage() + "/" + Catalog.FILE, utf8(Catalog.of(unit)));
     }
     if (!units.isEmpty()) {
       resources.put("META-INF/services/" + RuntimeTypes.DIALECT, utf8(units.stream().map(unit -> unit.registry() + "\n").collect(Collectors.joining())));

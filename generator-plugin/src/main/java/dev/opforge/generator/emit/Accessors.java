@@ -8,6 +8,7 @@ import dev.opforge.generator.model.Names;
 import dev.opforge.generator.model.Part;
 import dev.opforge.generator.model.RuntimeTypes;
 import dev.opforge.generator.model.Signature;
+import dev.opforge.generator.reference.Javadoc;
 import dev.opforge.generator.yaml.Scalar;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;

@@ -5,6 +5,7 @@ import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeName;
+import dev.opforge.generator.reference.Javadoc;
 import java.util.Collection;
 import java.util.List;
 import javax.lang.model.element.Modifier;
@@ -25,7 +26,11 @@ public final class Code {
 
   /** Starts a public constant. */
   public static FieldSpec.Builder constant(TypeName type, String name, String documentation) {
-    return FieldSpec.builder(type, name, Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL).addJavadoc("$L\n", Javadoc.escape(documentation));
+    return constant(type, name, Javadoc.of(documentation, null));
+  }
+
+  static FieldSpec.Builder constant(TypeName type, String name, CodeBlock comment) {
+    return FieldSpec.builder(type, name, Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL).addJavadoc(comment);
   }
 
   /** Returns a constructor that keeps a class from being instantiated elsewhere. */

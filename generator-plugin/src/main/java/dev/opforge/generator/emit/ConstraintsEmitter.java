@@ -9,6 +9,7 @@ import dev.opforge.generator.model.Hook;
 import dev.opforge.generator.model.Relation;
 import dev.opforge.generator.model.RuntimeTypes;
 import dev.opforge.generator.model.Unit;
+import dev.opforge.generator.reference.Javadoc;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

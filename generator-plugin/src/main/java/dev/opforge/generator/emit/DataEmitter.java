@@ -15,6 +15,7 @@ import dev.opforge.generator.model.Format;
 import dev.opforge.generator.model.Hook;
 import dev.opforge.generator.model.Part;
 import dev.opforge.generator.model.RuntimeTypes;
+import dev.opforge.generator.reference.Javadoc;
 import dev.opforge.generator.yaml.Scalar;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +36,7 @@ final class DataEmitter {
     name = data.className();
     type =
         TypeSpec.classBuilder(name)
-            .addJavadoc(Javadoc.of(data.prefix() + ": " + data.definition().summary(), data.definition().description()))
+            .addJavadoc(Javadoc.of(data))
             .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
             .superclass(data.isType() ? RuntimeTypes.TYPE : RuntimeTypes.INTERNED_ATTR);
   }

@@ -10,6 +10,7 @@ import com.palantir.javapoet.TypeSpec;
 import dev.opforge.generator.definition.EnumDef;
 import dev.opforge.generator.model.EnumModel;
 import dev.opforge.generator.model.RuntimeTypes;
+import dev.opforge.generator.reference.Javadoc;
 import dev.opforge.generator.yaml.Scalar;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +47,7 @@ final class EnumEmitter {
         .alwaysQualify(model.cases().stream().map(EnumModel.Case::constant).toArray(String[]::new));
     for (EnumModel.Case each : backend.definitionOrder(model, model.cases())) {
       if (closed) {
-        type.addEnumConstant(each.constant(), TypeSpec.anonymousClassBuilder(arguments(each)).addJavadoc(Javadoc.of(describe(each), null)).build());
+        type.addEnumConstant(each.constant(), TypeSpec.anonymousClassBuilder(arguments(each)).addJavadoc(describe(each)).build());
       } else {
         type.addField(Code.constant(name, each.constant(), describe(each)).initializer("new $T($L)", name, arguments(each)).build());
       }
@@ -72,9 +73,8 @@ final class EnumEmitter {
     return type;
   }
 
-  private String describe(EnumModel.Case each) {
-    String aliases = each.definition().aliases().stream().map(alias -> " Also called " + alias + ".").collect(Collectors.joining());
-    return Objects.toString(each.definition().summary(), "The case " + each.name() + ", of value " + literal(each.value()) + ".") + aliases;
+  private CodeBlock describe(EnumModel.Case each) {
+    return Javadoc.of(each, literal(each.value()));
   }
 
   private String literal(int value) {

@@ -11,6 +11,7 @@ import dev.opforge.generator.model.Op;
 import dev.opforge.generator.model.Part;
 import dev.opforge.generator.model.RuntimeTypes;
 import dev.opforge.generator.model.Signature;
+import dev.opforge.generator.reference.Javadoc;
 import java.util.Objects;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;

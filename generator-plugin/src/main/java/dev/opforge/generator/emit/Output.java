@@ -16,6 +16,7 @@ import dev.opforge.generator.model.Origin;
 import dev.opforge.generator.model.Unit;
 import dev.opforge.generator.problem.Position;
 import dev.opforge.generator.problem.Problems;
+import dev.opforge.generator.reference.Javadoc;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -9,6 +9,7 @@ import dev.opforge.generator.model.Hook;
 import dev.opforge.generator.model.Names;
 import dev.opforge.generator.model.Pass;
 import dev.opforge.generator.model.RuntimeTypes;
+import dev.opforge.generator.reference.Javadoc;
 import dev.opforge.generator.yaml.Scalar;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +23,7 @@ final class PassEmitter {
     ClassName name = pass.className();
     TypeSpec.Builder type =
         TypeSpec.classBuilder(name)
-            .addJavadoc(Javadoc.of("--" + pass.name() + ": " + pass.definition().summary(), pass.definition().description()))
+            .addJavadoc(Javadoc.of(pass))
             .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
             .addSuperinterface(RuntimeTypes.PASS)
             .addField(Code.constant(RuntimeTypes.PASS_KIND, "KIND", "This pass, as the command line sees it.").initializer("$L", kind(pass)).build());

@@ -8,8 +8,8 @@ import dev.opforge.generator.model.Data;
 import dev.opforge.generator.model.EnumModel;
 import dev.opforge.generator.model.RuntimeTypes;
 import dev.opforge.generator.model.Unit;
+import dev.opforge.generator.reference.Javadoc;
 import java.util.List;
-import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -28,7 +28,7 @@ final class RegistryEmitter {
   }
 
   void emit(Backend backend) {
-    type.addJavadoc(Javadoc.of(Objects.toString(unit.header().summary(), "The dialect " + unit.dialect() + "."), unit.header().description()))
+    type.addJavadoc(Javadoc.of(unit))
         .addMethod(
             MethodSpec.constructorBuilder().addJavadoc("Creates the registry, for a context to load.\n").addModifiers(Modifier.PUBLIC)
                 .addStatement("super($S)", unit.dialect()).build());

@@ -26,15 +26,18 @@ public final class TypeCode {
     return owner == null ? null : CodeBlock.of("$T.$L", RuntimeTypes.named("builtin.type." + owner + "Type"), type.toUpperCase(Locale.ROOT));
   }
 
-  static String testName(Constraint constraint) {
+  /** Returns the name of the method that tests a constraint. */
+  public static String testName(Constraint constraint) {
     return "is" + Names.upperCamel(constraint.name());
   }
 
-  static String deriveName(Relation relation) {
+  /** Returns the name of the method that derives a type through a relation. */
+  public static String deriveName(Relation relation) {
     return "derive" + Names.upperCamel(relation.name());
   }
 
-  static String testName(Relation relation) {
+  /** Returns the name of the method that tests a relation. */
+  public static String testName(Relation relation) {
     return "holds" + Names.upperCamel(relation.name());
   }
 
