@@ -46,11 +46,6 @@
       <version>${commonmark.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.commonmark</groupId>
-      <artifactId>commonmark-ext-gfm-tables</artifactId>
-      <version>${commonmark.version}</version>
-    </dependency>
-    <dependency>
       <groupId>org.codehaus.plexus</groupId>
       <artifactId>plexus-build-api</artifactId>
       <version>1.2.0</version>
@@ -83,9 +78,15 @@
         <configuration>
           <goalPrefix>opforge</goalPrefix>
           <extractors>java-annotations</extractors>
-          <skipErrorNoDescriptorsFound>true</skipErrorNoDescriptorsFound>
+          <helpPackageName>dev.opforge.generator.maven.help</helpPackageName>
         </configuration>
         <executions>
+          <execution>
+            <id>help-goal</id>
+            <goals>
+              <goal>helpmojo</goal>
+            </goals>
+          </execution>
           <!-- `mvn compile` stops before the default execution, yet the next module needs the plugin. -->
           <execution>
             <id>descriptor-for-reactor</id>

@@ -14,6 +14,7 @@ module dev.opforge.runtime {
   exports dev.opforge.dialect;
   exports dev.opforge.ir;
   exports dev.opforge.pass;
+  exports dev.opforge.testing;
   exports dev.opforge.text;
   exports dev.opforge.verify;
 }

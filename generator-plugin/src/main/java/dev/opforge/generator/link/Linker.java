@@ -64,6 +64,11 @@ public final class Linker {
     return own;
   }
 
+  /** Makes the units of dependencies whole too; {@link #link} takes only what it needs of them. */
+  public void linkDependencies() {
+    units.stream().filter(Unit::imported).forEach(this::link);
+  }
+
   /** Returns the units of this project and its dependencies. */
   public List<Unit> allUnits() {
     return units;
