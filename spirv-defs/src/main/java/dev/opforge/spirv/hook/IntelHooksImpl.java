@@ -2,6 +2,7 @@ package dev.opforge.spirv.hook;
 
 import dev.opforge.builtin.attr.IntegerAttr;
 import dev.opforge.builtin.type.FunctionType;
+import dev.opforge.builtin.type.VectorType;
 import dev.opforge.diagnostic.Diagnostic;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.SymbolTables;
@@ -13,13 +14,41 @@ import dev.opforge.spirv.op.ConstantOperands;
 import dev.opforge.spirv.op.INTELBitwiseFunctionOp;
 import dev.opforge.spirv.op.INTELConditionalCopyObjectOp;
 import dev.opforge.spirv.op.INTELFunctionPointerCallOp;
+import dev.opforge.spirv.op.INTELMaskedGatherOp;
+import dev.opforge.spirv.op.INTELMaskedScatterOp;
 import dev.opforge.spirv.type.Pointers;
 import dev.opforge.verify.Checks;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The rules of Intel's predicated accesses, indirect calls and bitwise functions. */
+/** The rules of Intel's masked and predicated accesses, indirect calls and bitwise functions. */
 final class IntelHooksImpl implements IntelHooks {
+  @Override
+  public boolean pointsToComponents(Type variable, Type actual) {
+    return actual instanceof VectorType pointers
+        && pointers.length() == Components.count(variable)
+        && ExtensionConstraintsHooks.INSTANCE.pointsTo(Components.element(variable), pointers.elementType());
+  }
+
+  @Override
+  public @Nullable Diagnostic verifyGather(INTELMaskedGatherOp op, SymbolTables symbols) {
+    // The specification asks for a scalar, but LLVM's translator passes a whole vector.
+    Type fill = op.fillEmpty().type();
+    Type result = op.result().type();
+    return fill == result || fill == Components.element(result)
+        ? verifyAlignment(op, op.alignment())
+        : Checks.unrelatedType(op, "operand 'fill_empty'", "the type or component type of the result", result, fill);
+  }
+
+  @Override
+  public @Nullable Diagnostic verifyScatter(INTELMaskedScatterOp op, SymbolTables symbols) {
+    return verifyAlignment(op, op.alignment());
+  }
+
+  private static @Nullable Diagnostic verifyAlignment(Operation op, int bytes) {
+    return Integer.bitCount(bytes) <= 1 ? null : op.error("has the alignment " + bytes + ", which is neither 0 nor a power of two");
+  }
+
   @Override
   public @Nullable Diagnostic verifyTruthTable(INTELBitwiseFunctionOp op, SymbolTables symbols) {
     IntegerAttr table = ConstantOperands.integer(op.lutIndex());
