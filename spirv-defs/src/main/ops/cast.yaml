@@ -163,8 +163,8 @@ ops:
     hooks: {verify: verifyPointerToAddress}
     examples:
       - |
-        // given %p: !spirv.ptr<f32, PhysicalStorageBuffer>
-        %0 = spirv.ConvertPtrToU %p : !spirv.ptr<f32, PhysicalStorageBuffer> to i64
+        // given %p: !spirv.ptr<f32, CrossWorkgroup>
+        %0 = spirv.ConvertPtrToU %p : !spirv.ptr<f32, CrossWorkgroup> to i64
   ConvertUToPtr:
     opcode: 120
     summary: Makes a pointer from an address.

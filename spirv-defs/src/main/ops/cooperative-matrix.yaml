@@ -129,6 +129,17 @@ ops:
       `combine_func` maps two components to one. A reduction of rows keeps their number and fills each with its value,
       and likewise for columns. A reduction of blocks halves both.
     hooks: {verify: verifyReduce}
+    examples:
+      - |
+        spirv.func @add(%a: f32, %b: f32) -> f32 "None" {
+          %0 = spirv.FAdd %a, %b : f32
+          spirv.ReturnValue %0 : f32
+        }
+        spirv.func @caller(%m: !spirv.coopmatrix<16x16xf32, Subgroup, MatrixAcc>) "None" {
+          %0 = spirv.EXT.CooperativeMatrixReduce %m, <Row>, @add
+              : !spirv.coopmatrix<16x16xf32, Subgroup, MatrixAcc> -> !spirv.coopmatrix<16x16xf32, Subgroup, MatrixAcc>
+          spirv.Return
+        }
   EXT.CooperativeMatrixPerElementOp:
     opcode: 5369
     summary: Maps a function over the components of a matrix.
@@ -140,6 +151,17 @@ ops:
       `callee` takes the row and column as 32-bit integers, then the component, then `arguments`. Of an argument that is
       a matrix it gets the matching component.
     hooks: {verify: verifyPerElement}
+    examples:
+      - |
+        spirv.func @scale(%row: i32, %column: i32, %x: f32, %factor: f32) -> f32 "None" {
+          %0 = spirv.FMul %x, %factor : f32
+          spirv.ReturnValue %0 : f32
+        }
+        spirv.func @caller(%m: !spirv.coopmatrix<16x16xf32, Subgroup, MatrixAcc>, %factor: f32) "None" {
+          %0 = spirv.EXT.CooperativeMatrixPerElementOp %m, @scale arguments(%factor : f32)
+              : !spirv.coopmatrix<16x16xf32, Subgroup, MatrixAcc>
+          spirv.Return
+        }
   NV.CooperativeMatrixTranspose:
     opcode: 5390
     summary: Transposes an accumulator into the right-hand factor of a product.

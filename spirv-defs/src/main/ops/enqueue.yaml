@@ -69,6 +69,20 @@ ops:
       `invoke` returns nothing and takes `param` first. Each further parameter is a Workgroup pointer, to a buffer
       whose size in bytes is the matching entry of `local_sizes`.
     hooks: {verify: verifyEnqueueKernel}
+    examples:
+      - |
+        spirv.func @kernel(%block: !spirv.ptr<i8, Generic>) "None" {
+          spirv.Return
+        }
+        spirv.func @caller(%queue: !spirv.queue, %flags: i32, %count: i32, %events: !spirv.ptr<!spirv.device_event, Generic>,
+            %range: !spirv.struct<(i32, !spirv.array<3 x i64>, !spirv.array<3 x i64>, !spirv.array<3 x i64>)>,
+            %block: !spirv.ptr<i8, Generic>, %size: i32, %align: i32) "None" {
+          %0 = spirv.EnqueueKernel %queue, %flags, %range, %count, %events, %events, @kernel, %block, %size, %align
+              : i32, !spirv.struct<(i32, !spirv.array<3 x i64>, !spirv.array<3 x i64>, !spirv.array<3 x i64>)>,
+                i32, !spirv.ptr<!spirv.device_event, Generic>, !spirv.ptr<!spirv.device_event, Generic>,
+                !spirv.ptr<i8, Generic>, i32, i32 -> i32
+          spirv.Return
+        }
   RetainEvent:
     family: DeviceEnqueue
     opcode: 297
@@ -123,6 +137,18 @@ ops:
       param: BytePointer
       param_size: Integer32
       param_align: Integer32
+    examples:
+      - |
+        spirv.func @kernel(%block: !spirv.ptr<i8, Generic>) "None" {
+          spirv.Return
+        }
+        spirv.func @caller(%range: !spirv.struct<(i32, !spirv.array<3 x i64>, !spirv.array<3 x i64>, !spirv.array<3 x i64>)>,
+            %block: !spirv.ptr<i8, Generic>, %size: i32, %align: i32) "None" {
+          %0 = spirv.GetKernelNDrangeSubGroupCount %range, @kernel, %block, %size, %align
+              : !spirv.struct<(i32, !spirv.array<3 x i64>, !spirv.array<3 x i64>, !spirv.array<3 x i64>)>,
+                !spirv.ptr<i8, Generic>, i32, i32 -> i32
+          spirv.Return
+        }
   GetKernelNDrangeMaxSubGroupSize:
     family: KernelQuery
     opcode: 294
@@ -133,14 +159,44 @@ ops:
       param: BytePointer
       param_size: Integer32
       param_align: Integer32
+    examples:
+      - |
+        spirv.func @kernel(%block: !spirv.ptr<i8, Generic>) "None" {
+          spirv.Return
+        }
+        spirv.func @caller(%range: !spirv.struct<(i32, !spirv.array<3 x i64>, !spirv.array<3 x i64>, !spirv.array<3 x i64>)>,
+            %block: !spirv.ptr<i8, Generic>, %size: i32, %align: i32) "None" {
+          %0 = spirv.GetKernelNDrangeMaxSubGroupSize %range, @kernel, %block, %size, %align
+              : !spirv.struct<(i32, !spirv.array<3 x i64>, !spirv.array<3 x i64>, !spirv.array<3 x i64>)>,
+                !spirv.ptr<i8, Generic>, i32, i32 -> i32
+          spirv.Return
+        }
   GetKernelWorkGroupSize:
     family: KernelQuery
     opcode: 295
     summary: Gives the largest workgroup that can run a kernel.
+    examples:
+      - |
+        spirv.func @kernel(%block: !spirv.ptr<i8, Generic>) "None" {
+          spirv.Return
+        }
+        spirv.func @caller(%block: !spirv.ptr<i8, Generic>, %size: i32, %align: i32) "None" {
+          %0 = spirv.GetKernelWorkGroupSize @kernel, %block, %size, %align : !spirv.ptr<i8, Generic>, i32, i32 -> i32
+          spirv.Return
+        }
   GetKernelPreferredWorkGroupSizeMultiple:
     family: KernelQuery
     opcode: 296
     summary: Gives the number that a kernel's workgroup size had best be a multiple of.
+    examples:
+      - |
+        spirv.func @kernel(%block: !spirv.ptr<i8, Generic>) "None" {
+          spirv.Return
+        }
+        spirv.func @caller(%block: !spirv.ptr<i8, Generic>, %size: i32, %align: i32) "None" {
+          %0 = spirv.GetKernelPreferredWorkGroupSizeMultiple @kernel, %block, %size, %align : !spirv.ptr<i8, Generic>, i32, i32 -> i32
+          spirv.Return
+        }
   GetKernelLocalSizeForSubgroupCount:
     family: KernelQuery
     opcode: 325
@@ -152,8 +208,26 @@ ops:
       param: BytePointer
       param_size: Integer32
       param_align: Integer32
+    examples:
+      - |
+        spirv.func @kernel(%block: !spirv.ptr<i8, Generic>) "None" {
+          spirv.Return
+        }
+        spirv.func @caller(%count: i32, %block: !spirv.ptr<i8, Generic>, %size: i32, %align: i32) "None" {
+          %0 = spirv.GetKernelLocalSizeForSubgroupCount %count, @kernel, %block, %size, %align : i32, !spirv.ptr<i8, Generic>, i32, i32 -> i32
+          spirv.Return
+        }
   GetKernelMaxNumSubgroups:
     family: KernelQuery
     opcode: 326
     summary: Gives the most subgroups that a kernel's workgroup can have.
     availability: {minVersion: "1.1", capabilities: [SubgroupDispatch]}
+    examples:
+      - |
+        spirv.func @kernel(%block: !spirv.ptr<i8, Generic>) "None" {
+          spirv.Return
+        }
+        spirv.func @caller(%block: !spirv.ptr<i8, Generic>, %size: i32, %align: i32) "None" {
+          %0 = spirv.GetKernelMaxNumSubgroups @kernel, %block, %size, %align : !spirv.ptr<i8, Generic>, i32, i32 -> i32
+          spirv.Return
+        }
