@@ -141,22 +141,29 @@ dialectAttributes:
     type: SelectionControlAttr
     summary: Hints for the selection that an op lowers to.
     expected: a spirv::SelectionControlAttr
+    hook: verifyOnOp
   loop_control:
     type: LoopControlAttr
     summary: Hints for the loop that an op lowers to.
     expected: a spirv::LoopControlAttr
+    hook: verifyOnOp
   target_env:
     type: TargetEnvAttr
     summary: The device that the ops inside are compiled for.
+    hook: verifyOnOp
   entry_point_abi:
     type: EntryPointAbiAttr
     summary: Marks a function as a kernel, and says how it is dispatched.
+    hook: verifyOnOp
   interface_var_abi:
     type: InterfaceVarAbiAttr
     summary: The descriptor behind a kernel's argument, or a graph's argument or result.
+    hook: verifyOnParameter
   decoration:
     type: DecorationAttr
     summary: A parameter's only decoration, which takes no value.
+    hook: verifyOnParameter
   decorations:
     type: DictionaryAttr
     summary: A parameter's decorations and `debug_name`, spelled as on an op.
+    hook: verifyOnParameter

@@ -27,3 +27,23 @@ func.func private @f() attributes {spirv.loop_control = "Unroll"}
 
 // expected-error @+1 {{has the attribute 'spirv.speed', which that dialect does not define}}
 func.func private @f() attributes {spirv.speed = 11}
+
+// -----
+
+// expected-error @+1 {{on a parameter or result, but it belongs on an op}}
+func.func private @f(i32 {spirv.entry_point_abi = #spirv.entry_point_abi<>})
+
+// -----
+
+// expected-error @+1 {{only on a parameter}}
+func.func private @f() -> (i32 {spirv.decoration = #spirv.decoration<Flat>})
+
+// -----
+
+// CHECK: #spirv.version<v1.3>
+func.func private @f() attributes {user.a = #spirv.version<v1.3>}
+
+// -----
+
+// expected-error @+1 {{declares no attribute 'vaule'}}
+%0 = "spirv.Constant"() <{value = 1, vaule = 2}> : () -> i64

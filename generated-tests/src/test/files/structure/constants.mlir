@@ -78,3 +78,8 @@ spirv.func @f(%x: i32) "None" {
   %y = spirv.SpecConstantOperation wraps "spirv.SNegate"(%x) : (i32) -> i32
   spirv.Return
 }
+
+// -----
+
+// expected-error @+1 {{needs one value for all components}}
+%0 = spirv.Constant dense<[[1, 2]]> : !spirv.coopmatrix<1x2xi32, Subgroup, MatrixA>

@@ -4,13 +4,13 @@ enums:
   Version:
     summary: A version of SPIR-V, numbered as in the header of a binary.
     cases:
-      V1_0: 0x10000
-      V1_1: 0x10100
-      V1_2: 0x10200
-      V1_3: 0x10300
-      V1_4: 0x10400
-      V1_5: 0x10500
-      V1_6: 0x10600
+      V1_0: {value: 0x10000, spelling: v1.0}
+      V1_1: {value: 0x10100, spelling: v1.1}
+      V1_2: {value: 0x10200, spelling: v1.2}
+      V1_3: {value: 0x10300, spelling: v1.3}
+      V1_4: {value: 0x10400, spelling: v1.4}
+      V1_5: {value: 0x10500, spelling: v1.5}
+      V1_6: {value: 0x10600, spelling: v1.6}
 
   Vendor:
     summary: The maker of a target device.

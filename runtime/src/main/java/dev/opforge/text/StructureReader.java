@@ -1,5 +1,6 @@
 package dev.opforge.text;
 
+import dev.opforge.builtin.attr.DictionaryAttr;
 import dev.opforge.builtin.op.ModuleOp;
 import dev.opforge.builtin.type.FunctionType;
 import dev.opforge.diagnostic.DiagnosticException;
@@ -13,6 +14,7 @@ import dev.opforge.ir.MalformedIrException;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.OperationState;
 import dev.opforge.ir.Region;
+import dev.opforge.ir.UnregisteredOp;
 import dev.opforge.ir.Walk;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -203,7 +205,7 @@ final class StructureReader {
       parser.expect("]");
     }
     if (parser.accept("<")) {
-      state.addAttributes(parser.attributes.parseDictionary());
+      addProperties(state, parser.attributes.parseDictionary());
       parser.expect(">");
     }
     List<Region> regions = List.of();
@@ -308,5 +310,15 @@ final class StructureReader {
   private Location resolve(Location location) {
     LateLocation late = lateLocations.get(location);
     return late == null ? location : new LocationReader(parser).resolve(late.position, late.alias);
+  }
+
+  private static void addProperties(OperationState state, DictionaryAttr properties) {
+    OpKind kind = state.kind();
+    for (int i = 0; i < properties.size() && !(kind.prototype() instanceof UnregisteredOp); i++) {
+      if (kind.slotOf(properties.name(i)) < 0) {
+        throw kind.malformed("declares no attribute '" + properties.name(i) + "'; an extra one goes in plain braces");
+      }
+    }
+    state.addAttributes(properties);
   }
 }

@@ -1,6 +1,9 @@
 package dev.opforge.text;
 
+import dev.opforge.ir.Limits;
 import dev.opforge.ir.Type;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -11,7 +14,13 @@ final class TypeSpellings {
   /** A longer type gets an alias, which keeps shared types from growing exponentially. */
   private static final int LONGEST_INLINE = 1 << 14;
 
-  private record Spelling(byte[] text, boolean recursive) {}
+  /** So does a deeper one, which keeps the text within the parser's limit. */
+  private static final int DEEPEST_INLINE = Limits.TYPE_DEPTH / 4;
+
+  /** Past this many bodies in one type, the others appear by name, and their bodies as aliases. */
+  private static final int MOST_BODIES = 64;
+
+  private record Spelling(byte[] text, boolean recursive, int depth) {}
 
   final TextBuffer aliasDefinitions = new TextBuffer();
 
@@ -19,7 +28,12 @@ final class TypeSpellings {
   private final Map<Type, String> suggestions = new HashMap<>();
   private final Map<String, Integer> aliasNames = new HashMap<>();
   private final Set<Type> open = new HashSet<>();
+  private final Set<Type> deferred = new HashSet<>();
+  private final Deque<Type> awaitingAlias = new ArrayDeque<>();
   private int backReferences;
+  private int bodies;
+  private int nesting;
+  private int deepestPart;
 
   void suggestAlias(Type type, String name) {
     suggestions.putIfAbsent(type, name);
@@ -27,13 +41,18 @@ final class TypeSpellings {
   }
 
   boolean enter(Type type) {
-    boolean entered = open.add(type);
+    boolean crowded = !open.isEmpty() && !open.contains(type) && (++bodies > MOST_BODIES || nesting > DEEPEST_INLINE);
+    if (crowded && deferred.add(type)) {
+      awaitingAlias.add(type);
+    }
+    boolean entered = !crowded && open.add(type);
     backReferences += entered ? 0 : 1;
     return entered;
   }
 
   void leave(Type type) {
     open.remove(type);
+    bodies = open.isEmpty() ? 0 : bodies;
   }
 
   void print(TextPrinter printer, Type type) {
@@ -42,17 +61,29 @@ final class TypeSpellings {
     if (spelling == null || (spelling.recursive && !open.isEmpty())) {
       spelling = spell(printer, type);
     }
+    deepestPart = Math.max(deepestPart, spelling.depth);
     printer.out.append(spelling.text);
+    while (nesting == 0 && !awaitingAlias.isEmpty()) {
+      Type next = awaitingAlias.remove();
+      suggestAlias(next, "type");
+      spell(printer, next);
+    }
   }
 
   private Spelling spell(TextPrinter printer, Type type) {
     int mark = printer.out.mark();
     int earlierReferences = backReferences;
     boolean isBackReference = open.contains(type);
+    int outerDeepest = deepestPart;
+    deepestPart = 0;
+    nesting++;
     type.print(printer);
-    Spelling spelling = new Spelling(printer.out.cut(mark), backReferences > earlierReferences);
-    if (!isBackReference && (suggestions.containsKey(type) || spelling.text.length > LONGEST_INLINE)) {
-      spelling = new Spelling(define(suggestions.getOrDefault(type, "type"), spelling.text), false);
+    nesting--;
+    Spelling spelling = new Spelling(printer.out.cut(mark), backReferences > earlierReferences, deepestPart + 1);
+    deepestPart = outerDeepest;
+    boolean unwieldy = spelling.text.length > LONGEST_INLINE || spelling.depth > DEEPEST_INLINE;
+    if (!isBackReference && (suggestions.containsKey(type) || unwieldy)) {
+      spelling = new Spelling(define(suggestions.getOrDefault(type, "type"), spelling.text), false, 1);
     }
     if (!spelling.recursive || open.isEmpty()) {
       known.put(type, spelling);

@@ -23,6 +23,7 @@ public record EnumDef(
   public record CaseDef(
       @Shorthand @Nullable Scalar value,
       @Nullable Scalar summary,
+      @Nullable Scalar spelling,
       List<Scalar> aliases,
       @Nullable AvailabilityDef availability,
       List<Scalar> parameters) {}

@@ -82,7 +82,7 @@ final class EnumEmitter {
   }
 
   private CodeBlock arguments(EnumModel.Case each) {
-    CodeBlock.Builder arguments = CodeBlock.builder().add("$S, $L", each.name(), literal(each.value()));
+    CodeBlock.Builder arguments = CodeBlock.builder().add("$S, $L", Objects.requireNonNullElse(each.definition().spelling(), each.name()), literal(each.value()));
     fields.forEach(field -> arguments.add(",$W$L", Objects.requireNonNullElse(field.value().apply(each), field.defaultValue())));
     return arguments.build();
   }

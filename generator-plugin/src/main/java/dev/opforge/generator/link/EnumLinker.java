@@ -121,7 +121,8 @@ final class EnumLinker {
     for (Map.Entry<Scalar, EnumDef.CaseDef> entry : definition.cases().entrySet()) {
       Scalar given = entry.getValue().value();
       Long value = given == null ? (Long) (long) nextValue : Linker.number(given, 0, 0xFFFFFFFFL, own);
-      if (value == null || !Linker.checkName(entry.getKey(), Linker.IDENTIFIER, own)) {
+      Scalar spelling = entry.getValue().spelling();
+      if (value == null || !Linker.checkName(entry.getKey(), Linker.IDENTIFIER, own) || (spelling != null && !Linker.checkName(spelling, Linker.DOTTED, own))) {
         continue;
       }
       EnumModel.Case added = new EnumModel.Case(owner, entry.getKey(), value.intValue(), entry.getValue());

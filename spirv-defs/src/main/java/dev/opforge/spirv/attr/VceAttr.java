@@ -46,7 +46,7 @@ public final class VceAttr extends InternedAttr {
   /** Parses what follows the mnemonic. */
   public static VceAttr parse(TextParser parser) {
     parser.expect("<");
-    Version version = parseVersion(parser);
+    Version version = Version.KIND.parseBare(parser);
     parser.expect(",");
     parser.expect("[");
     List<Capability> capabilities = new ArrayList<>();
@@ -61,20 +61,6 @@ public final class VceAttr extends InternedAttr {
     }
     parser.expect(">");
     return get(parser.context(), version, capabilities, extensions);
-  }
-
-  private static Version parseVersion(TextParser parser) {
-    for (Version version : Version.KIND.cases()) {
-      if (parser.accept(spell(version))) {
-        return version;
-      }
-    }
-    throw parser.expected("a version of SPIR-V, such as 'v1.3'");
-  }
-
-  /** Returns a version's text, such as {@code v1.3}. */
-  public static String spell(Version version) {
-    return version.toString().replace('V', 'v').replace('_', '.');
   }
 
   /** Returns the version. */
@@ -114,7 +100,7 @@ public final class VceAttr extends InternedAttr {
 
   @Override
   public void print(TextPrinter printer) {
-    printer.print("#spirv.vce<").print(spell(version)).print(", [");
+    printer.print("#spirv.vce<").print(version.toString()).print(", [");
     for (int i = 0; i < capabilities.size(); i++) {
       printer.separate(i).print(capabilities.get(i).toString());
     }

@@ -1,5 +1,10 @@
 package dev.opforge.spirv.hook;
 
+import dev.opforge.builtin.attr.DictionaryAttr;
+import dev.opforge.diagnostic.Diagnostic;
+import dev.opforge.dialect.Trait;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Operation;
 import dev.opforge.spirv.attr.OpcodeAttr;
 import dev.opforge.spirv.attr.ResourceLimitsAttr;
 import dev.opforge.spirv.attr.TargetEnvAttr;
@@ -7,12 +12,14 @@ import dev.opforge.spirv.attr.VceAttr;
 import dev.opforge.spirv.enums.ClientAPI;
 import dev.opforge.spirv.enums.DeviceType;
 import dev.opforge.spirv.enums.Vendor;
+import dev.opforge.spirv.op.ARMGraphOp;
+import dev.opforge.text.FunctionSyntax;
 import dev.opforge.text.TextParser;
 import dev.opforge.text.TextPrinter;
 import dev.opforge.text.Token;
 import org.jspecify.annotations.Nullable;
 
-/** The text and the rules of the generated attributes. */
+/** The text and the rules of attributes. */
 final class AttributesHooksImpl implements AttributesHooks {
   @Override
   public TargetEnvAttr parseTargetEnv(TextParser parser) {
@@ -87,5 +94,30 @@ final class AttributesHooksImpl implements AttributesHooks {
   @Override
   public @Nullable String verifyOpcode(OpcodeAttr opcode) {
     return opcode.name().matches("Op[A-Z]\\w*") ? null : "'" + opcode.name() + "' is not spelled like an instruction, such as 'OpNop'";
+  }
+
+  @Override
+  public @Nullable Diagnostic verifyOnOp(Operation op, Attribute value) {
+    return holds(op.extraAttributes(), value) ? null : op.error("has " + value + " on a parameter or result, but it belongs on an op");
+  }
+
+  @Override
+  public @Nullable Diagnostic verifyOnParameter(Operation op, Attribute value) {
+    boolean misplaced = holds(op.extraAttributes(), value);
+    if (op.kind().has(Trait.FunctionLike) && !(op instanceof ARMGraphOp)) {
+      for (int i = 0; i < FunctionSyntax.typeOf(op).results().size(); i++) {
+        misplaced |= holds(FunctionSyntax.resultAttributes(op, i), value);
+      }
+    }
+    return misplaced ? op.error("can have " + value + " only on a parameter") : null;
+  }
+
+  private static boolean holds(DictionaryAttr attributes, Attribute value) {
+    for (int i = 0; i < attributes.size(); i++) {
+      if (attributes.value(i).equals(value) && attributes.name(i).startsWith("spirv.")) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -47,6 +47,9 @@ public final class ConstantValues {
     }
     boolean fits;
     if (value instanceof ElementsAttr elements) {
+      if (Components.isCooperativeMatrix(type) && !elements.isSplat()) {
+        return "needs one value for all components of '" + type + "'";
+      }
       fits = elements.type() == type || fillsArrays(elements, type);
     } else if (value instanceof NullAttr zero) {
       fits = zero.type() == type && hasZero(type);

@@ -129,7 +129,7 @@ public final class TargetEnvironment {
   public @Nullable String whyNot(Availability availability) {
     Version last = availability.maxVersion();
     if (last != null && version().value() > last.value()) {
-      return "a version up to " + VceAttr.spell(last);
+      return "a version up to " + last;
     }
     List<Capability> enabling = availability.capabilities();
     if (!enabling.isEmpty() && Collections.disjoint(capabilities, enabling)) {
@@ -143,7 +143,7 @@ public final class TargetEnvironment {
     }
     StringJoiner choices = new StringJoiner(" or ");
     if (first != null) {
-      choices.add("version " + VceAttr.spell(first));
+      choices.add("version " + first);
     }
     if (!providing.isEmpty()) {
       choices.add(oneOf("extension ", "extensions ", providing));

@@ -12,11 +12,13 @@ import dev.opforge.spirv.enums.Dim;
 import dev.opforge.spirv.enums.ImageArrayedInfo;
 import dev.opforge.spirv.enums.ImageSamplerUseInfo;
 import dev.opforge.spirv.enums.ImageSamplingInfo;
+import dev.opforge.spirv.enums.Version;
 import dev.opforge.spirv.instruction.SpirvEnum;
 import dev.opforge.spirv.type.ArrayType;
 import dev.opforge.spirv.type.CooperativeMatrixType;
 import dev.opforge.spirv.type.ImageType;
 import dev.opforge.spirv.type.PointerType;
+import dev.opforge.spirv.type.SampledImageType;
 import dev.opforge.spirv.type.SpirvType;
 import dev.opforge.spirv.type.StructDecoration;
 import dev.opforge.spirv.type.StructMember;
@@ -88,6 +90,8 @@ final class TypeNeeds {
       visitDecorations(struct);
     } else if (strideOf(type) != 0) {
       enums.visit(Decoration.ArrayStride);
+    } else if (type instanceof SampledImageType sampled && sampled.imageType() instanceof ImageType image && image.dim() == Dim.Buffer) {
+      needs.add(Availability.ALWAYS.until(Version.V1_5), type);
     } else if (type instanceof ImageType image && rigor == Needs.Rigor.CLIENT) {
       visitImage(image);
     } else if (type instanceof CooperativeMatrixType matrix && matrix.elementType() == FloatType.BF16) {

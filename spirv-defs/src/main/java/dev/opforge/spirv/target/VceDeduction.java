@@ -186,7 +186,7 @@ public final class VceDeduction {
       Version last = need.availability.maxVersion();
       if (last != null && last.value() < version.value()) {
         throw new DiagnosticException(
-            need.op.error(Needs.describe(need.subject) + "a version up to " + VceAttr.spell(last) + ", but other ops need " + VceAttr.spell(version)));
+            need.op.error(Needs.describe(need.subject) + "a version up to " + last + ", but other ops need " + version));
       }
     }
   }

@@ -120,10 +120,7 @@ public final class StructType extends Type implements SpirvType {
       if (!SpirvConstraints.isNonVoid(types[i]) || !types[i].belongsTo(context)) {
         throw new MalformedIrException("a struct cannot hold '" + types[i] + "'");
       }
-      if (withoutArrays(types[i]) instanceof StructType inner) {
-        inner.embedded = true;
-        nesting = Math.max(nesting, inner.nesting + 1);
-      }
+      nesting = Math.max(nesting, 1 + embed(types[i]));
     }
     if (nesting > Limits.TYPE_DEPTH) {
       throw new MalformedIrException("structs are nested deeper than the limit of " + Limits.TYPE_DEPTH);
@@ -137,23 +134,33 @@ public final class StructType extends Type implements SpirvType {
     hasBody = true;
   }
 
+  /** Notes that a struct holds a type, and returns how deep that type's arrays and structs go. */
+  private static int embed(Type member) {
+    if (member instanceof StructType struct) {
+      struct.embedded = true;
+      return struct.nesting;
+    }
+    Type element = elementOf(member);
+    return element == null ? 0 : 1 + embed(element);
+  }
+
+  private static @Nullable Type elementOf(Type type) {
+    return type instanceof ArrayType array ? array.elementType() : type instanceof RuntimeArrayType array ? array.elementType() : null;
+  }
+
   private boolean isHeldBy(Type[] types) {
     Deque<Type> pending = new ArrayDeque<>(Arrays.asList(types));
     Set<Type> seen = new HashSet<>();
     while (!pending.isEmpty()) {
-      if (withoutArrays(pending.pop()) instanceof StructType struct && seen.add(struct)) {
+      Type type = pending.pop();
+      Type element = elementOf(type);
+      if (element != null) {
+        pending.push(element);
+      } else if (type instanceof StructType struct && seen.add(struct)) {
         pending.addAll(struct.memberTypes);
       }
     }
     return seen.contains(this);
-  }
-
-  private static Type withoutArrays(Type outer) {
-    Type type = outer;
-    while (type instanceof ArrayType || type instanceof RuntimeArrayType) {
-      type = type instanceof ArrayType array ? array.elementType() : ((RuntimeArrayType) type).elementType();
-    }
-    return type;
   }
 
   /** Returns the identifier, or null for a literal struct. */
