@@ -146,7 +146,7 @@ ops:
     className: Yield
     summary: Gives the result of a `spirv.SpecConstantOperation`.
     traits: [Pure, Terminator]
-    parent: SpecConstantOperation
+    parent: [SpecConstantOperation, SpecConstantOp]
     arguments: {value: AnyType}
     assemblyFormat: "attr-dict $value `:` type($value)"
     examples:

@@ -56,7 +56,7 @@ final class AttributeReader extends DialectItemReader<Attribute> {
 
   private Attribute parseAny(Context context) {
     if (parser.atNumber() || parser.at("true") || parser.at("false")) {
-      return parseScalar();
+      return parseScalar(IntegerType.I64);
     }
     if (parser.at(Token.SYMBOL_NAME)) {
       return parseSymbolRef();
@@ -105,7 +105,7 @@ final class AttributeReader extends DialectItemReader<Attribute> {
     return TypeAttr.get(context, parser.parseType());
   }
 
-  private Attribute parseScalar() {
+  Attribute parseScalar(IntegerType untypedInteger) {
     NumberReader.Literal literal = parser.numbers.parseLiteral();
     Type type;
     if (literal.form() == NumberReader.Form.BOOLEAN) {
@@ -113,7 +113,7 @@ final class AttributeReader extends DialectItemReader<Attribute> {
     } else if (parser.accept(":")) {
       type = parser.parseType();
     } else {
-      type = literal.form() == NumberReader.Form.FLOAT ? FloatType.F64 : IntegerType.I64;
+      type = literal.form() == NumberReader.Form.FLOAT ? FloatType.F64 : untypedInteger;
     }
     return ScalarAttr.ofBits(parser.context(), type, parser.numbers.bits(literal, type));
   }

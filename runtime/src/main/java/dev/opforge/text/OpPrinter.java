@@ -225,10 +225,15 @@ public final class OpPrinter extends TextPrinter {
       printArgument(block.argument(i), DictionaryAttr.EMPTY);
     }
     print(block.argumentCount() == 0 ? ":" : "):");
-    List<Edge> edges = block.incomingEdges();
+    List<Operation> edges = new ArrayList<>();
+    for (Edge edge = block.firstEdge(); edge != null; edge = edge.next()) {
+      if (edge.branch().next() == null) {
+        edges.add(edge.branch());
+      }
+    }
     int[] predecessors = new int[edges.size()];
     for (int i = 0; i < predecessors.length; i++) {
-      Block source = edges.get(i).branch().block();
+      Block source = edges.get(i).block();
       predecessors[i] = source == null ? -1 : names.number(source);
     }
     Arrays.sort(predecessors);

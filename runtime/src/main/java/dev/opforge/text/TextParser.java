@@ -278,6 +278,11 @@ public class TextParser {
     return attributes.parse();
   }
 
+  /** Reads an attribute, in which an integer without a type has the given one. */
+  public final Attribute parseAttribute(IntegerType untypedInteger) {
+    return atNumber() ? attributes.parseScalar(untypedInteger) : attributes.parse();
+  }
+
   /** Reads a dictionary if one starts here, and otherwise returns the empty one. */
   public final DictionaryAttr parseOptionalDictionary() {
     return at("{") ? attributes.parseDictionary() : DictionaryAttr.EMPTY;

@@ -149,8 +149,8 @@ final class OpLinker {
     if (traits.contains("FunctionLike") && (!hasFunctionType || signature.regions().isEmpty())) {
       own.add(name.position(), "a FunctionLike op needs a region and the argument 'function_type: FunctionTypeAttr'");
     }
-    if (!signature.successors().isEmpty() && !traits.contains("Terminator")) {
-      own.add(name.position(), "only a terminator has successors; add the trait Terminator");
+    if (signature.successors().stream().anyMatch(successor -> successor.operands != null) && !traits.contains("Terminator")) {
+      own.add(name.position(), "only a terminator passes operands to a successor; add the trait Terminator");
     }
   }
 

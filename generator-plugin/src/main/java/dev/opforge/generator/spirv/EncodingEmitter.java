@@ -35,7 +35,7 @@ final class EncodingEmitter {
     MethodSpec.Builder decode = Code.override("decode", TypeName.VOID).addParameter(BinaryTypes.READER, "in").addParameter(RuntimeTypes.OPERATION_STATE, "state");
     Hook hook = op.hooks().encoding();
     if (hook == null) {
-      encoded(op.signature().arguments()).forEach(argument -> addArgument(op.signature(), argument, encode, decode));
+      encoded(OperandCode.afterResult(op).arguments()).forEach(argument -> addArgument(op.signature(), argument, encode, decode));
     } else {
       encode.addStatement(output.callHook(hook, "encode", "Writes what follows the result.", TypeName.VOID, new HookArguments().add(BinaryTypes.WRITER, "out").addOp(hook)));
       decode.addStatement(

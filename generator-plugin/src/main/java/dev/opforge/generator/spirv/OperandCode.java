@@ -41,6 +41,16 @@ record OperandCode(String writeMethod, CodeBlock read, boolean takesRest) {
     return given != null && given.text().equals(encoding);
   }
 
+  /** Returns an op's parts without the name and type of a symbol, which are its result. */
+  static Signature afterResult(Op op) {
+    Signature all = op.signature();
+    List<Part> arguments = new ArrayList<>(all.arguments());
+    if (op.traits().contains("Symbol")) {
+      arguments.removeIf(argument -> argument.name().equals("sym_name") || argument.name().equals("type"));
+    }
+    return new Signature(arguments, all.results(), all.regions(), all.successors());
+  }
+
   private static OperandCode plain(String method) {
     return new OperandCode(method, CodeBlock.of("in.$L()", method), false);
   }

@@ -68,7 +68,7 @@ public final class SpirvBackend implements Backend {
         }
       }
       if (isGenerated(op.instruction()) && op.hooks().encoding() == null) {
-        EncodingCheck.check(op.signature(), op.name().position(), own);
+        EncodingCheck.check(OperandCode.afterResult(op), op.name().position(), own);
       }
     }
     for (Data type : unit.types) {

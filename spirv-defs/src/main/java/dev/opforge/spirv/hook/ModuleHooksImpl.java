@@ -69,6 +69,7 @@ final class ModuleHooksImpl implements ModuleHooks {
     }
     printer.printAttributeDictionaryWithKeyword(op, SymbolTables.NAME, "addressing_model", "memory_model", "vce_triple");
     printer.print(' ');
+    AnnotationHooksImpl.suggestAliases(printer, op);
     printer.printRegion(op.body());
   }
 

@@ -21,7 +21,7 @@ public final class GlobalValues {
     if (op.attribute("type") instanceof TypeAttr type) {
       return type.value();
     }
-    return op.attribute("value") instanceof TypedAttr value ? value.type() : null;
+    return VoidType.get(op.context());
   }
 
   /** Like {@link #typeOf}, but a global variable counts too, with the type of its pointer. */

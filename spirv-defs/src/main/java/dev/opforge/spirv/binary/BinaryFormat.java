@@ -1,0 +1,73 @@
+package dev.opforge.spirv.binary;
+
+/** The frame of a binary, and the facts that its reader and writer share. */
+public final class BinaryFormat {
+  public static final int MAGIC = 0x07230203;
+  public static final int HEADER_WORDS = 5;
+  public static final int LONGEST_INSTRUCTION = 0xFFFF;
+
+  /** SPIR-V's universal limit on the id bound. */
+  public static final int ID_BOUND = 0x3FFFFF;
+
+  /** On a module: the constant that is decorated as the built-in {@code WorkgroupSize}. */
+  public static final String WORKGROUP_SIZE = "workgroup_size";
+
+  /** On a module: decorations with strings use {@code OpDecorate}, though it has a newer form. */
+  public static final String PLAIN_STRING_DECORATIONS = "plain_string_decorations";
+
+  private static final Map<FloatType, FPEncoding> ENCODINGS =
+      Map.of(
+          FloatType.BF16, FPEncoding.BFloat16KHR,
+          FloatType.F8E4M3FN, FPEncoding.Float8E4M3EXT,
+          FloatType.F8E5M2, FPEncoding.Float8E5M2EXT,
+          FloatType.F6E2M3FN, FPEncoding.Float6E2M3EXT,
+          FloatType.F6E3M2FN, FPEncoding.Float6E3M2EXT,
+          FloatType.F4E2M1FN, FPEncoding.Float4E2M1EXT);
+
+  private BinaryFormat() {}
+
+  /** Refuses a binary that is too large. */
+  public static void checkSize(String name, long bytes) {
+    if (bytes > Limits.INPUT_SIZE) {
+      throw new DiagnosticException(new Location.InBinary(name, 0, ""), "the binary is larger than the limit of " + Limits.INPUT_SIZE + " bytes");
+    }
+  }
+
+  /** Returns a float's encoding, or null for IEEE's. */
+  public static @Nullable FPEncoding encodingOf(FloatType type) {
+    return ENCODINGS.get(type);
+  }
+
+  /** Returns the float of a width and encoding, or null. */
+  public static @Nullable FloatType floatOf(int width, @Nullable FPEncoding encoding) {
+    if (encoding == null) {
+      return width == 16 ? FloatType.F16 : width == 32 ? FloatType.F32 : width == 64 ? FloatType.F64 : null;
+    }
+    for (Map.Entry<FloatType, FPEncoding> known : ENCODINGS.entrySet()) {
+      if (known.getValue().equals(encoding) && known.getKey().width() == width) {
+        return known.getKey();
+      }
+    }
+    return null;
+  }
+
+  /** Tells whether a module can use {@code OpDecorateString}. */
+  public static boolean hasStringDecorations(VceAttr vce) {
+    return vce.version().value() >= Version.V1_4.value()
+        || vce.extensions().contains(Extension.SPV_GOOGLE_decorate_string)
+        || vce.extensions().contains(Extension.SPV_GOOGLE_hlsl_functionality1);
+  }
+
+  /** Tells whether a variable of a storage class needs a struct that is decorated as a block. */
+  public static boolean lacksBlock(Type pointer) {
+    StorageClass storage = Pointers.storageClass(pointer);
+    boolean isBuffer =
+        StorageClass.StorageBuffer.equals(storage) || StorageClass.Uniform.equals(storage) || StorageClass.PushConstant.equals(storage);
+    return isBuffer && Pointers.pointee(pointer) instanceof StructType struct && !struct.has(Decoration.Block) && !struct.has(Decoration.BufferBlock);
+  }
+
+  /** Returns the number of bits of a scalar type. */
+  public static int widthOf(Type scalar) {
+    return scalar instanceof FloatType format ? format.width() : scalar instanceof IntegerType integer ? integer.width() : Long.SIZE;
+  }
+}

@@ -1,0 +1,189 @@
+package dev.opforge.spirv.binary.read;
+
+/** Reads labels, merges, phis and branches. A branch passes its target's phis, so it is made last. */
+final class BranchReader {
+  private record Label(Block block, int firstMention) {}
+
+  private record Deferred(Block block, int offset, int argument) {}
+
+  private final Cursor in;
+  private final Map<Integer, Label> labels = new LinkedHashMap<>();
+  private final List<Deferred> phis = new ArrayList<>();
+  private final List<Deferred> branches = new ArrayList<>();
+
+  /** For each block with phis, the values that each predecessor passes. */
+  private final Map<Block, Map<Block, @Nullable Value[]>> incoming = new HashMap<>();
+
+  BranchReader(Cursor in) {
+    this.in = in;
+  }
+
+  /** Returns the block of a label; a function's first one is given. */
+  Block define(int id, @Nullable Block given) {
+    if (given != null) {
+      labels.put(id, new Label(given, in.start));
+    }
+    return blockOf(id);
+  }
+
+  private Block blockOf(int id) {
+    Label label = labels.get(id);
+    if (label == null) {
+      label = new Label(new Block(in.context), in.start);
+      labels.put(in.ids.checked(id), label);
+    }
+    return label.block;
+  }
+
+  private Block target() {
+    Block block = blockOf(in.word());
+    if (block.isEntry()) {
+      throw in.error("a function's first block cannot be the target of a branch");
+    }
+    return block;
+  }
+
+  void readMerge(Block block) {
+    Builder builder = in.builder(block);
+    if (in.opcode == Opcode.OpSelectionMerge) {
+      Block merge = target();
+      SelectionMergeOp.create(builder, in.enumWord(SelectionControl.KIND), merge);
+      return;
+    }
+    Block merge = target();
+    Block continueTarget = target();
+    LoopControl control = in.enumWord(LoopControl.KIND);
+    LoopMergeOp.create(builder, control, in.hasMore() ? in.words() : null, merge, continueTarget);
+  }
+
+  void deferPhi(BlockArgument argument) {
+    phis.add(new Deferred(argument.block(), in.start, argument.index()));
+    in.skipRest();
+  }
+
+  void deferBranch(Block block) {
+    branches.add(new Deferred(block, in.start, 0));
+    in.skipRest();
+  }
+
+  void finish() {
+    int end = in.start;
+    for (Deferred phi : phis) {
+      readPhi(phi);
+    }
+    for (Deferred branch : branches) {
+      in.moveTo(branch.offset);
+      readBranch(branch.block);
+      in.expectEnd();
+    }
+    for (Map.Entry<Integer, Label> label : labels.entrySet()) {
+      if (label.getValue().block.region() == null) {
+        in.moveTo(label.getValue().firstMention);
+        throw in.error("%" + label.getKey() + " is no label of this function");
+      }
+    }
+    for (Deferred phi : phis) {
+      if (phi.argument == 0) {
+        checkPredecessors(phi);
+      }
+    }
+    in.moveTo(end);
+  }
+
+  private void readPhi(Deferred phi) {
+    in.resume(phi.offset, phi.offset + 3);
+    incoming.putIfAbsent(phi.block, new HashMap<>());
+    Map<Block, @Nullable Value[]> byPredecessor = Objects.requireNonNull(incoming.get(phi.block));
+    Type type = phi.block.argument(phi.argument).type();
+    int count = 0;
+    for (; in.hasMore(); count++) {
+      Value value = in.value();
+      Block predecessor = blockOf(in.word());
+      if (phi.argument == 0) {
+        byPredecessor.putIfAbsent(predecessor, new Value[phi.block.argumentCount()]);
+      }
+      @Nullable Value[] values = byPredecessor.get(predecessor);
+      if (values == null || values[phi.argument] != null) {
+        throw wrongPredecessors();
+      }
+      if (value.type() != type) {
+        throw in.error("a phi of the type '" + type + "' cannot take a value of '" + value.type() + "'");
+      }
+      values[phi.argument] = value;
+    }
+    if (count != byPredecessor.size()) {
+      throw wrongPredecessors();
+    }
+  }
+
+  private DiagnosticException wrongPredecessors() {
+    return in.error("the phis of a block must list each of its predecessors once");
+  }
+
+  private void checkPredecessors(Deferred phi) {
+    Set<Block> predecessors = new HashSet<>();
+    for (Edge edge = phi.block.firstEdge(); edge != null; edge = edge.next()) {
+      if (edge.branch().kind().has(Trait.Terminator)) {
+        predecessors.add(Objects.requireNonNull(edge.branch().block()));
+      }
+    }
+    if (predecessors.size() != Objects.requireNonNull(incoming.get(phi.block)).size()) {
+      in.moveTo(phi.offset);
+      throw wrongPredecessors();
+    }
+  }
+
+  private List<Value> passed(Block from, Block to) {
+    if (to.argumentCount() == 0) {
+      return List.of();
+    }
+    @Nullable Value[] values = Objects.requireNonNull(incoming.get(to)).get(from);
+    if (values == null) {
+      throw in.error("the phis of a target do not list this block");
+    }
+    return List.of(values);
+  }
+
+  private void readBranch(Block block) {
+    Builder builder = in.builder(block);
+    if (in.opcode == Opcode.OpBranch) {
+      Block target = target();
+      BranchOp.create(builder, passed(block, target), target);
+      return;
+    }
+    Value selector = in.value();
+    Block first = target();
+    if (in.opcode == Opcode.OpSwitch) {
+      readCases(builder, block, selector, first);
+      return;
+    }
+    Block second = target();
+    BranchConditionalOp.create(builder, selector, passed(block, first), passed(block, second), in.hasMore() ? in.words() : null, first, second);
+  }
+
+  private void readCases(Builder builder, Block block, Value selector, Block otherwise) {
+    if (!(selector.type() instanceof IntegerType type) || type == IntegerType.I1) {
+      throw in.error("the selector must be an integer, but is '" + selector.type() + "'");
+    }
+    List<Long> literals = new ArrayList<>();
+    List<Block> targets = new ArrayList<>();
+    List<Value> operands = new ArrayList<>();
+    List<Integer> segments = new ArrayList<>();
+    while (in.hasMore()) {
+      literals.add(in.number(type));
+      Block target = target();
+      targets.add(target);
+      operands.addAll(passed(block, target));
+      segments.add(target.argumentCount());
+      if (operands.size() > Limits.EXPANDED_SIZE) {
+        throw in.error("the cases pass more values than the limit of " + Limits.EXPANDED_SIZE);
+      }
+    }
+    long[] bits = new long[literals.size()];
+    for (int i = 0; i < bits.length; i++) {
+      bits[i] = literals.get(i);
+    }
+    ElementsAttr cases = bits.length == 0 ? null : ElementsAttr.get(in.context, VectorType.get(in.context, bits.length, type), bits);
+    SwitchOp.create(builder, selector, passed(block, otherwise), operands, cases, segments, otherwise, targets);
+  }
+}

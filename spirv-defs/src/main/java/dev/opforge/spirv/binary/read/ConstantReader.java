@@ -1,0 +1,94 @@
+package dev.opforge.spirv.binary.read;
+
+/** Reads the constants that no specialization changes. They become ops only where they are used. */
+final class ConstantReader {
+  /** The constant that is only decorated as the workgroup's size, if there is one. */
+  @Nullable Attribute workgroupSize;
+
+  private final Cursor in;
+
+  ConstantReader(Cursor in) {
+    this.in = in;
+  }
+
+  void read() {
+    in.parts = new ArrayList<>();
+    Type type = in.type();
+    Declaration declaration = in.ids.defineGlobal();
+    declaration.parts = in.parts;
+    declaration.replicated = in.opcode == Opcode.OpConstantCompositeReplicateEXT;
+    declaration.constant = readValue(type);
+    declaration.valueType = type;
+    in.parts = null;
+    if (in.annotations.has(declaration.id) || declaration.symbol != null) {
+      Annotations.Notes notes = in.annotations.takeWhole(declaration.id);
+      if (isWorkgroupSize(declaration, notes)) {
+        workgroupSize = declaration.constant;
+      } else {
+        in.globals.declareConstant(declaration, notes);
+      }
+    }
+  }
+
+  private boolean isWorkgroupSize(Declaration declaration, Annotations.Notes notes) {
+    return workgroupSize == null
+        && declaration.symbol == null
+        && declaration.constant instanceof ElementsAttr
+        && !declaration.replicated
+        && notes.names.isEmpty()
+        && notes.decorations.equals(List.of(new StructDecoration(Decoration.BuiltIn, BuiltIn.WorkgroupSize)));
+  }
+
+  private Attribute readValue(Type type) {
+    Context context = in.context;
+    return switch (in.opcode) {
+      case Opcode.OpConstantNull -> NullAttr.get(context, type);
+      case Opcode.OpUndef -> UndefAttr.get(context, type);
+      case Opcode.OpConstantSampler -> SamplerAttr.get(context, in.enumWord(SamplerAddressingMode.KIND), in.flag(), in.enumWord(SamplerFilterMode.KIND));
+      case Opcode.OpConstantComposite -> readComposite(type);
+      case Opcode.OpConstantCompositeReplicateEXT -> readPart(type, 0);
+      default -> readScalar(type, in.opcode == Opcode.OpConstant, in.opcode == Opcode.OpConstantTrue);
+    };
+  }
+
+  ScalarAttr readScalar(Type type, boolean isNumber, boolean truth) {
+    if (isNumber ? type == IntegerType.I1 || !ScalarAttr.isScalar(type) : type != IntegerType.I1) {
+      throw in.error("the result must be " + (isNumber ? "an integer or a float" : "a Boolean") + ", but is '" + type + "'");
+    }
+    return ScalarAttr.ofBits(in.context, type, isNumber ? in.number(type) : truth ? 1 : 0);
+  }
+
+  private Attribute readComposite(Type type) {
+    List<Attribute> parts = new ArrayList<>();
+    boolean allNumbers = true;
+    while (in.hasMoreContinuedBy(Opcode.OpConstantCompositeContinuedINTEL)) {
+      parts.add(readPart(type, parts.size()));
+      allNumbers &= parts.get(parts.size() - 1) instanceof ScalarAttr;
+    }
+    long expected = ConstantValues.constituentCount(type);
+    if (expected >= 0 && expected != parts.size()) {
+      throw in.error("'" + type + "' has " + expected + " parts, not " + parts.size());
+    }
+    boolean dense = type instanceof VectorType || (type instanceof CooperativeMatrixType matrix && matrix.elementCount() > 0);
+    if (!dense || !allNumbers) {
+      return ArrayAttr.get(in.context, parts);
+    }
+    long[] bits = new long[parts.size()];
+    for (int i = 0; i < bits.length; i++) {
+      bits[i] = ((ScalarAttr) parts.get(i)).bits();
+    }
+    return ElementsAttr.get(in.context, (ShapedType) type, bits);
+  }
+
+  private Attribute readPart(Type composite, int index) {
+    Declaration part = in.declaration();
+    Type expected = ConstantValues.constituentType(in.context, composite, index);
+    if (part.valueType == null) {
+      throw in.misused(part, "a constant");
+    }
+    if (part.valueType != expected) {
+      throw in.error("'" + composite + "' cannot have a '" + part.valueType + "' as part #" + index);
+    }
+    return part.constant != null && !part.replicated ? part.constant : SymbolRefAttr.get(in.context, in.globals.symbolOf(part));
+  }
+}

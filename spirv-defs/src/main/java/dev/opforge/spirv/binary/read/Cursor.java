@@ -1,0 +1,274 @@
+package dev.opforge.spirv.binary.read;
+
+/** Steps through the instructions of a binary, and resolves the ids among their operands. */
+final class Cursor implements InstructionReader {
+  final Context context;
+  final IdSpace ids;
+  final Annotations annotations = new Annotations(this);
+  final SymbolNames names = new SymbolNames(this);
+  final GlobalReader globals = new GlobalReader(this);
+  final LocalValues locals = new LocalValues(this);
+
+  /** The module's ops so far. */
+  final Block body;
+
+  /** The ops that may break a rule which only text must keep; that shows once the module is whole. */
+  final List<Operation> awaitingWaivers = new ArrayList<>();
+
+  int opcode;
+
+  /** The offset of the current instruction. */
+  int start;
+
+  /** While a type or constant is read, the ids that it is made of; otherwise ids count as used. */
+  @Nullable List<Declaration> parts;
+
+  private final String file;
+  private final int[] words;
+  private final Map<Integer, @Nullable OpKind> rareKinds = new HashMap<>();
+  private final @Nullable OpKind[] commonKinds = new OpKind[512];
+  private int position;
+  private int end = BinaryFormat.HEADER_WORDS;
+
+  Cursor(Context context, String file, int[] words) {
+    this.context = context;
+    this.file = file;
+    this.words = words;
+    body = new Block(context);
+    ids = new IdSpace(this, words[3], words.length);
+  }
+
+  /** Moves to the next instruction, or returns false at the end. */
+  boolean next() {
+    if (end == words.length) {
+      return false;
+    }
+    moveTo(end);
+    return true;
+  }
+
+  void moveTo(int offset) {
+    start = offset;
+    opcode = words[offset] & 0xFFFF;
+    int length = words[offset] >>> 16;
+    if (length == 0 || length > words.length - offset) {
+      throw error(length == 0 ? "an instruction cannot have 0 words" : "the binary ends inside this instruction of " + length + " words");
+    }
+    position = offset + 1;
+    end = offset + length;
+  }
+
+  /** Returns the offset of the next word. */
+  int position() {
+    return position;
+  }
+
+  /** Returns to a place that {@link #start} and {@link #position()} gave. */
+  void resume(int instruction, int word) {
+    moveTo(instruction);
+    position = word;
+  }
+
+  /** Like {@link #hasMore}, but goes on into a following instruction that continues this one. */
+  boolean hasMoreContinuedBy(int continuation) {
+    while (position == end && end < words.length && (words[end] & 0xFFFF) == continuation) {
+      moveTo(end);
+    }
+    return hasMore();
+  }
+
+  int opcodeAt(int offset) {
+    return words[offset] & 0xFFFF;
+  }
+
+  void skipRest() {
+    position = end;
+  }
+
+  void expectEnd() {
+    if (position != end) {
+      throw error("the instruction has " + (end - position) + " words too many");
+    }
+  }
+
+  /** Returns the op for a core instruction whose encoding is generated, or null. */
+  @Nullable OpKind ordinaryKind(int code) {
+    boolean common = code >= 0 && code < commonKinds.length;
+    OpKind kind = common ? commonKinds[code] : rareKinds.get(code);
+    if (kind == null) {
+      kind = ExtendedSets.findOp(context, null, code);
+      if (common) {
+        commonKinds[code] = kind;
+      } else {
+        rareKinds.put(code, kind);
+      }
+    }
+    return kind;
+  }
+
+  Location location() {
+    String name = Opcode.nameOf(opcode);
+    OpKind kind = name == null ? ordinaryKind(opcode) : null;
+    return location(name != null ? name : kind == null ? "opcode " + opcode : Objects.requireNonNull(Instruction.of(kind)).name());
+  }
+
+  Location location(String instruction) {
+    return new Location.InBinary(file, start, instruction);
+  }
+
+  /** Returns a builder whose ops have the current location and go to the end of a block. */
+  Builder builder(Block block) {
+    return Builder.atEnd(block).setLocation(location());
+  }
+
+  OperationState start(OpKind kind) {
+    return new OperationState(context, kind, location());
+  }
+
+  /** Reads the arguments of an op whose encoding is generated. */
+  void decode(OperationState state) {
+    Objects.requireNonNull(Objects.requireNonNull(Instruction.of(state.kind())).encoding()).decode(this, state);
+  }
+
+  @Override
+  public Context context() {
+    return context;
+  }
+
+  @Override
+  public boolean hasMore() {
+    return position < end;
+  }
+
+  @Override
+  public DiagnosticException error(String message) {
+    return new DiagnosticException(location(), message);
+  }
+
+  @Override
+  public int word() {
+    if (position == end) {
+      throw error("the instruction ends before all its operands");
+    }
+    return words[position++];
+  }
+
+  /** Returns the next word without taking it. */
+  int peek() {
+    int word = word();
+    position--;
+    return word;
+  }
+
+  @Override
+  public String string() {
+    byte[] bytes = new byte[(end - position) * Integer.BYTES];
+    for (int length = 0; ; ) {
+      if (!hasMore()) {
+        throw error("a string does not end inside its instruction");
+      }
+      int word = word();
+      for (int i = 0; i < Integer.BYTES; i++, word >>>= Byte.SIZE) {
+        if ((word & 0xFF) == 0) {
+          return Utf8.decode(bytes, 0, length);
+        }
+        bytes[length++] = (byte) word;
+      }
+    }
+  }
+
+  /** Reads a number of an integer or float type. */
+  long number(Type type) {
+    int width = BinaryFormat.widthOf(type);
+    long bits = width <= Integer.SIZE ? word() : doubleWord();
+    boolean signed = type instanceof IntegerType integer && integer.isSigned();
+    for (int low = Long.SIZE; low < width; low += Integer.SIZE) {
+      int mask = signed || width - low >= Integer.SIZE ? -1 : (1 << (width - low)) - 1;
+      if (word() != (bits < 0 ? mask : 0)) {
+        throw error("an integer is past the limit of 64 bits");
+      }
+    }
+    return bits;
+  }
+
+  /** Reads an id of module level, and notes that it is needed. */
+  Declaration declaration() {
+    Declaration declaration = ids.declaration(word());
+    if (parts == null) {
+      declaration.used = true;
+    } else {
+      parts.add(declaration);
+    }
+    return declaration;
+  }
+
+  DiagnosticException misused(Declaration declaration, String expected) {
+    boolean unknown = declaration.location == null && !ids.isLocal(declaration.id);
+    return error("%" + declaration.id + (unknown ? " is not defined before this use" : " is not " + expected));
+  }
+
+  @Override
+  public Value value() {
+    return locals.resolve(word());
+  }
+
+  @Override
+  public Type type() {
+    Declaration declaration = declaration();
+    Type type = declaration.type != null ? declaration.type : globals.types.resolveForwardPointer(declaration);
+    if (type == null) {
+      throw misused(declaration, "a type");
+    }
+    return type;
+  }
+
+  @Override
+  public String symbol() {
+    return globals.symbolOf(declaration());
+  }
+
+  @Override
+  public String stringId() {
+    Declaration declaration = declaration();
+    if (declaration.string == null) {
+      throw misused(declaration, "a string");
+    }
+    return declaration.string;
+  }
+
+  @Override
+  public Attribute constant() {
+    Declaration declaration = declaration();
+    if (declaration.string != null) {
+      return StringAttr.get(context, declaration.string);
+    }
+    if (declaration.type != null) {
+      return TypeAttr.get(context, declaration.type);
+    }
+    return declaration.constant instanceof TypedAttr typed && !declaration.replicated ? typed : SymbolRefAttr.get(context, globals.symbolOf(declaration));
+  }
+
+  @Override
+  public int intConstant() {
+    Declaration declaration = declaration();
+    if (declaration.constant instanceof IntegerAttr number && !declaration.replicated && BinaryFormat.widthOf(number.type()) == Integer.SIZE) {
+      return (int) number.value();
+    }
+    throw misused(declaration, "a 32-bit integer constant");
+  }
+
+  @Override
+  public <E extends EnumAttr> void enumConstantOrValue(OperationState state, int slot, EnumKind<E> kind) {
+    Declaration declaration = ids.findDeclaration(peek());
+    E known =
+        declaration != null && !declaration.hasOp && !declaration.replicated && declaration.constant instanceof IntegerAttr number && number.type() == IntegerType.I32
+            ? kind.byValue(context, (int) number.value())
+            : null;
+    if (known == null) {
+      state.setAttributeOperand(slot, value());
+    } else {
+      position++;
+      state.setAttribute(slot, known);
+    }
+  }
+}

@@ -1,0 +1,42 @@
+package dev.opforge.spirv.binary.read;
+
+/** What an id of module level stands for. Only the fields that apply to it are set. */
+final class Declaration {
+  final int id;
+
+  /** Where it is defined, or null while it has only been mentioned. */
+  @Nullable Location location;
+
+  /** For a type, that type. */
+  @Nullable Type type;
+
+  /** For a constant, variable or other value, its type. */
+  @Nullable Type valueType;
+
+  /** For a constant that no specialization changes, its value or that of all its parts. */
+  @Nullable Attribute constant;
+
+  boolean replicated;
+  boolean isVariable;
+  @Nullable String string;
+  @Nullable String importedSet;
+
+  /** For a graph's constant, its number. */
+  @Nullable Integer graphConstant;
+
+  /** The symbol that stands for it, once something has asked for one. */
+  @Nullable String symbol;
+
+  /** Whether an op of the module defines that symbol. */
+  boolean hasOp;
+
+  /** Whether something that the IR keeps refers to it. */
+  boolean used;
+
+  /** The ids that a type or constant is made of. */
+  List<Declaration> parts = List.of();
+
+  Declaration(int id) {
+    this.id = id;
+  }
+}

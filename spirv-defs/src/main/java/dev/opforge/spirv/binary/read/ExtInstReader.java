@@ -1,0 +1,41 @@
+package dev.opforge.spirv.binary.read;
+
+/** Reads the instructions of extended sets that have no ops of their own. */
+final class ExtInstReader {
+  private ExtInstReader() {}
+
+  static String readSet(Cursor in) {
+    Declaration set = in.declaration();
+    if (set.importedSet == null) {
+      throw in.misused(set, "an imported instruction set");
+    }
+    return set.importedSet;
+  }
+
+  static OperationState readGeneric(Cursor in, OperationState state, String set, int number) {
+    SpirvEnum known = ExtendedSets.debugInstruction(in.context, set, number);
+    List<Attribute> arguments = new ArrayList<>();
+    List<Value> values = new ArrayList<>();
+    while (in.hasMore()) {
+      if (ExtendedSets.isLiteral(known, arguments.size())) {
+        arguments.add(DenseArrayAttr.get(in.context, IntegerType.I32, in.word()));
+      } else if (state.kind() == ExtInstOp.KIND && isValue(in, in.peek())) {
+        values.add(in.value());
+        arguments.add(UnitAttr.UNIT);
+      } else {
+        arguments.add(in.constant());
+      }
+    }
+    return state
+        .addOperands(values)
+        .set("set_name", AttrKinds.STRING, set)
+        .set("instruction", AttrKinds.I32, number)
+        .setAttribute("arguments", ArrayAttr.get(in.context, arguments))
+        .set("forward_refs", AttrKinds.UNIT, in.opcode == Opcode.OpExtInstWithForwardRefsKHR);
+  }
+
+  private static boolean isValue(Cursor in, int id) {
+    Declaration declaration = in.ids.findDeclaration(id);
+    return in.ids.isLocal(id) || (declaration != null && declaration.graphConstant != null);
+  }
+}

@@ -1,0 +1,281 @@
+package dev.opforge.spirv.binary.read;
+
+/** Reads one function or graph into flat blocks. */
+final class FunctionReader {
+  private final Cursor in;
+  private final Context context;
+  private final BranchReader branches;
+  private final Block prologue;
+  private final Block entry;
+
+  /** The lines that stand before the next label. */
+  private final Block leadingLines;
+
+  private final List<DictionaryAttr> parameterAttributes = new ArrayList<>();
+  private final Region blocks;
+  private final OperationState state;
+
+  /** The block being read, or null between blocks. */
+  private @Nullable Block block;
+
+  private boolean hasMerges;
+
+  FunctionReader(Cursor in) {
+    this.in = in;
+    context = in.context;
+    prologue = new Block(context);
+    entry = new Block(context);
+    leadingLines = new Block(context);
+    blocks = new Region(context);
+    branches = new BranchReader(in);
+    state = new OperationState(context, UndefOp.KIND, Location.UNKNOWN);
+    in.locals.startScope(prologue);
+  }
+
+  void readFunction(boolean structurize) {
+    OperationState function = in.start(FuncOp.KIND);
+    Type result = in.type();
+    Declaration declaration = defineSymbol();
+    function.setAttribute("function_control", in.enumWord(FunctionControl.KIND));
+    if (!(in.type() instanceof FunctionType type) || !type.results().equals(result instanceof VoidType ? List.of() : List.of(result))) {
+      throw in.error("the function's type must be a function type that returns '" + result + "'");
+    }
+    while (nextInstruction() != Opcode.OpFunctionEnd) {
+      read(type);
+    }
+    if (block != null || entry.argumentCount() != type.inputs().size()) {
+      throw in.error(block != null ? "the last block has no terminator" : "the function has too few parameters for '" + type + "'");
+    }
+    branches.finish();
+    FuncOp op = (FuncOp) finish(declaration, function, type);
+    Waivers.addTo(op);
+    if (structurize && hasMerges) {
+      Structurizer.raise(op);
+    }
+  }
+
+  private Declaration defineSymbol() {
+    Declaration declaration = in.ids.defineGlobal();
+    in.names.symbolOf(declaration);
+    return declaration;
+  }
+
+  private int nextInstruction() {
+    in.expectEnd();
+    if (!in.next()) {
+      throw in.error("the binary ends inside a function");
+    }
+    return in.opcode;
+  }
+
+  private Operation finish(Declaration declaration, OperationState function, FunctionType type) {
+    Operation first = entry.first();
+    while (first != null && first.attribute("before_block") != null) {
+      first = first.next();
+    }
+    for (Operation fetch : prologue) {
+      fetch.moveTo(entry, first);
+    }
+    function.set(FunctionSyntax.TYPE, AttrKinds.FUNCTION_TYPE, type).addRegions(List.of(blocks));
+    if (Collections.frequency(parameterAttributes, DictionaryAttr.EMPTY) < parameterAttributes.size()) {
+      function.set(FunctionSyntax.ARGUMENT_ATTRIBUTES, AttrKinds.DICTIONARY_ARRAY, parameterAttributes);
+    }
+    Operation op = in.globals.declare(declaration, function);
+    for (Operation line : leadingLines) {
+      line.setAttribute("before_block", null);
+      line.moveTo(in.body, null);
+    }
+    return op;
+  }
+
+  private void read(FunctionType type) {
+    switch (in.opcode) {
+      case Opcode.OpFunctionParameter -> {
+        if (!blocks.isEmpty()) {
+          throw in.error("a parameter cannot follow a label");
+        }
+        addParameter(type, in.type(), in.ids.define());
+      }
+      case Opcode.OpLabel -> readLabel();
+      case Opcode.OpPhi -> readPhi();
+      case Opcode.OpSelectionMerge, Opcode.OpLoopMerge -> {
+        hasMerges = true;
+        branches.readMerge(current());
+      }
+      case Opcode.OpBranch, Opcode.OpBranchConditional, Opcode.OpSwitch -> {
+        branches.deferBranch(current());
+        block = null;
+      }
+      default -> readOp();
+    }
+  }
+
+  private Block current() {
+    if (block == null) {
+      throw in.error("this instruction stands outside any block");
+    }
+    return block;
+  }
+
+  private void addParameter(FunctionType function, Type type, int id) {
+    int index = entry.argumentCount();
+    if (index >= function.inputs().size() || function.inputs().get(index) != type) {
+      throw in.error("a parameter of the type '" + type + "' does not fit '" + function + "'");
+    }
+    in.locals.define(id, entry.addArgument(type, in.location()));
+    DictionaryAttr attributes = in.annotations.takeAttributes(id);
+    parameterAttributes.add(attributes.isEmpty() ? attributes : DictionaryAttr.get(context, Map.of("spirv.decorations", attributes)));
+  }
+
+  private void readLabel() {
+    if (block != null) {
+      throw in.error("the block before this label has no terminator");
+    }
+    int id = in.ids.define();
+    block = branches.define(id, blocks.isEmpty() ? entry : null);
+    blocks.append(block);
+    block.takeOpsFrom(leadingLines.first());
+    annotate(id, null);
+  }
+
+  private void readPhi() {
+    if (current() == entry) {
+      throw in.error("a function's first block cannot have a phi");
+    }
+    Value argument = current().addArgument(in.type(), in.location());
+    int id = in.ids.define();
+    in.locals.define(id, argument);
+    branches.deferPhi((BlockArgument) argument);
+    annotate(id, argument);
+  }
+
+  private void annotate(int id, @Nullable Value target) {
+    if (in.annotations.has(id)) {
+      in.builder(current()).create(in.start(AnnotateOp.KIND).addOptionalOperand(target).addAttributes(in.annotations.takeAttributes(id)));
+    }
+  }
+
+  private void readOp() {
+    OpKind kind = in.ordinaryKind(in.opcode);
+    if (kind == null) {
+      readStructural();
+      return;
+    }
+    state.reset(kind, in.location(Objects.requireNonNull(Instruction.of(kind)).name()));
+    int id = 0;
+    if (!kind.results().isEmpty()) {
+      state.addResultType(in.type());
+      id = in.ids.define();
+    }
+    in.decode(state);
+    if (block == null && (kind == LineOp.KIND || kind == NoLineOp.KIND)) {
+      leadingLines.append(Operation.create(state.setAttribute("before_block", UnitAttr.UNIT)));
+    } else {
+      add(id);
+    }
+  }
+
+  /** Creates the op that {@link #state} describes; the id is 0 if its instruction has none. */
+  private void add(int id) {
+    if (in.annotations.has(id)) {
+      state.addAttributes(in.annotations.takeAttributes(id));
+    }
+    Operation op = Operation.create(state);
+    current().append(op);
+    if (op.resultCount() > 0) {
+      in.locals.define(id, op.result());
+    } else if (op.kind().has(Trait.Terminator)) {
+      block = null;
+    }
+    if (op instanceof VariableOp || op instanceof LifetimeOp) {
+      in.awaitingWaivers.add(op);
+    }
+  }
+
+  private void readStructural() {
+    switch (in.opcode) {
+      case Opcode.OpVariable, Opcode.OpUntypedVariableKHR, Opcode.OpUndef, Opcode.OpFunctionCall, Opcode.OpExtInst, Opcode.OpExtInstWithForwardRefsKHR -> {}
+      default -> throw in.error(Opcode.nameOf(in.opcode) == null ? "this opcode is unknown" : "this instruction cannot stand inside a function");
+    }
+    Type type = in.type();
+    int id = in.ids.define();
+    switch (in.opcode) {
+      case Opcode.OpUndef -> state.reset(UndefOp.KIND, in.location()).addResultType(type);
+      case Opcode.OpFunctionCall -> {
+        state.reset(FunctionCallOp.KIND, in.location()).set("callee", AttrKinds.FLAT_SYMBOL_REF, in.symbol()).addOperands(in.values());
+        state.addOptionalResultType(type instanceof VoidType ? null : type);
+      }
+      case Opcode.OpVariable, Opcode.OpUntypedVariableKHR -> {
+        if (current() != entry) {
+          throw in.error("a variable must stand in its function's first block");
+        }
+        state.reset(VariableOp.KIND, in.location()).addResultType(type);
+        state.setAttribute("storage_class", GlobalReader.readVariableStart(in, type, state)).addOptionalOperand(in.hasMore() ? in.value() : null);
+      }
+      default -> readExtended(type);
+    }
+    add(id);
+  }
+
+  private void readExtended(Type type) {
+    String set = ExtInstReader.readSet(in);
+    int number = in.word();
+    OpKind kind = in.opcode == Opcode.OpExtInst ? ExtendedSets.findOp(context, set, number) : null;
+    if (kind == null) {
+      ExtInstReader.readGeneric(in, state.reset(ExtInstOp.KIND, in.location()).addResultType(type), set, number);
+      return;
+    }
+    if (kind.results().isEmpty() && !(type instanceof VoidType)) {
+      throw in.error("the result of '" + kind.name() + "' must be void, but is '" + type + "'");
+    }
+    in.decode(state.reset(kind, in.location("OpExtInst")).addOptionalResultType(kind.results().isEmpty() ? null : type));
+  }
+
+  void readGraph() {
+    OperationState graph = in.start(ARMGraphOp.KIND);
+    if (!(in.type() instanceof FunctionType type)) {
+      throw in.error("the result must be a graph's type");
+    }
+    Declaration declaration = defineSymbol();
+    blocks.append(entry);
+    block = entry;
+    for (Type input : type.inputs()) {
+      entry.addArgument(input, in.location());
+      parameterAttributes.add(DictionaryAttr.EMPTY);
+    }
+    @Nullable Value[] outputs = new Value[type.results().size()];
+    while (nextInstruction() != Opcode.OpGraphEndARM) {
+      if (in.opcode == Opcode.OpGraphInputARM) {
+        readGraphInput(in.type(), in.ids.define(), graphIndex(entry.argumentCount()));
+      } else if (in.opcode == Opcode.OpGraphSetOutputARM) {
+        Value output = in.value();
+        outputs[graphIndex(outputs.length)] = output;
+      } else {
+        readOp();
+      }
+    }
+    if (Arrays.asList(outputs).contains(null)) {
+      throw in.error("an output of the graph is never set");
+    }
+    ARMGraphOutputsOp.create(in.builder(current()), List.of(outputs));
+    finish(declaration, graph, type);
+  }
+
+  private int graphIndex(int count) {
+    int index = in.intConstant();
+    if (index < 0 || index >= count || in.hasMore()) {
+      throw in.error(in.hasMore() ? "the elements of a graph's arrays cannot be read or set one by one" : "the graph has no input or output " + index);
+    }
+    return index;
+  }
+
+  private void readGraphInput(Type type, int id, int index) {
+    if (entry.argument(index).type() != type) {
+      throw in.error("input " + index + " of the graph does not have the type '" + type + "'");
+    }
+    in.locals.define(id, entry.argument(index));
+    if (in.annotations.has(id)) {
+      parameterAttributes.set(index, DictionaryAttr.get(context, Map.of("spirv.decorations", in.annotations.takeAttributes(id))));
+    }
+  }
+}

@@ -1,0 +1,184 @@
+package dev.opforge.spirv.binary.read;
+
+/** Reads the values of module level, which become symbols. */
+final class GlobalReader {
+  final TypeReader types;
+  final ConstantReader constants;
+
+  private final Cursor in;
+
+  /** Where each id that is not yet defined was first asked for as a symbol. */
+  private final Map<Declaration, Location> awaited = new LinkedHashMap<>();
+
+  GlobalReader(Cursor in) {
+    this.in = in;
+    types = new TypeReader(in);
+    constants = new ConstantReader(in);
+  }
+
+  /** Returns the symbol for an id. A constant gets an op when it is first asked for. */
+  String symbolOf(Declaration declaration) {
+    if (declaration.location == null && !in.ids.isLocal(declaration.id)) {
+      awaited.putIfAbsent(declaration, in.location());
+    } else if (declaration.constant != null && !declaration.hasOp) {
+      declareConstant(declaration, new Annotations.Notes());
+    } else if (declaration.symbol == null) {
+      throw in.misused(declaration, "a function, or a value of module level");
+    }
+    return in.names.symbolOf(declaration);
+  }
+
+  void checkAllDefined() {
+    for (Map.Entry<Declaration, Location> use : awaited.entrySet()) {
+      if (!use.getKey().hasOp) {
+        throw new DiagnosticException(use.getValue(), "%" + use.getKey().id + " is not defined as a function, or a value of module level");
+      }
+    }
+  }
+
+  void declareConstant(Declaration declaration, Annotations.Notes notes) {
+    OperationState state = new OperationState(in.context, GlobalConstantOp.KIND, Objects.requireNonNull(declaration.location));
+    state.set("type", AttrKinds.TYPE, declaration.valueType).setAttribute("value", declaration.constant).set("replicated", AttrKinds.UNIT, declaration.replicated);
+    declare(declaration, state, notes);
+  }
+
+  Operation declare(Declaration declaration, OperationState state) {
+    return declare(declaration, state, in.annotations.takeWhole(declaration.id));
+  }
+
+  private Operation declare(Declaration declaration, OperationState state, Annotations.Notes notes) {
+    String symbol = in.names.symbolOf(declaration);
+    Map<String, Attribute> attributes = in.annotations.attributes(notes);
+    if (notes.names.equals(DebugNames.isAnonymous(symbol) ? List.of() : List.of(symbol))) {
+      attributes.remove(DebugNames.ATTRIBUTE);
+    } else {
+      attributes.put(DebugNames.ATTRIBUTE, DebugNames.of(in.context, notes.names));
+    }
+    Operation op = Operation.create(state.set(SymbolTables.NAME, AttrKinds.STRING, symbol).addAttributes(DictionaryAttr.get(in.context, attributes)));
+    in.body.append(op);
+    declaration.hasOp = true;
+    declaration.used = true;
+    return op;
+  }
+
+  /** Reads the current instruction if it declares a type or a value. */
+  boolean read() {
+    switch (in.opcode) {
+      case Opcode.OpConstantTrue, Opcode.OpConstantFalse, Opcode.OpConstant, Opcode.OpConstantComposite, Opcode.OpConstantSampler,
+          Opcode.OpConstantNull, Opcode.OpUndef, Opcode.OpConstantCompositeReplicateEXT -> constants.read();
+      case Opcode.OpSpecConstantTrue, Opcode.OpSpecConstantFalse, Opcode.OpSpecConstant, Opcode.OpSpecConstantComposite,
+          Opcode.OpSpecConstantCompositeReplicateEXT, Opcode.OpSpecConstantOp, Opcode.OpVariable, Opcode.OpUntypedVariableKHR,
+          Opcode.OpExtInst, Opcode.OpExtInstWithForwardRefsKHR -> readSymbol();
+      case Opcode.OpGraphConstantARM -> {
+        Type type = in.type();
+        Declaration declaration = in.ids.defineGlobal();
+        declaration.valueType = type;
+        declaration.graphConstant = in.word();
+      }
+      default -> {
+        return types.read();
+      }
+    }
+    return true;
+  }
+
+  private void readSymbol() {
+    Type type = in.type();
+    Declaration declaration = in.ids.defineGlobal();
+    boolean isExtended = in.opcode == Opcode.OpExtInst || in.opcode == Opcode.OpExtInstWithForwardRefsKHR;
+    if (isExtended) {
+      // It may refer to itself.
+      in.names.symbolOf(declaration);
+    }
+    OperationState state =
+        switch (in.opcode) {
+          case Opcode.OpVariable, Opcode.OpUntypedVariableKHR -> readVariable(type);
+          case Opcode.OpSpecConstantComposite -> readComposite(type);
+          case Opcode.OpSpecConstantCompositeReplicateEXT ->
+              typed(EXTSpecConstantCompositeReplicateOp.KIND, type).set("constituent", AttrKinds.FLAT_SYMBOL_REF, definedSymbol());
+          case Opcode.OpSpecConstantOp -> readOperation(type);
+          case Opcode.OpExtInst, Opcode.OpExtInstWithForwardRefsKHR ->
+              ExtInstReader.readGeneric(in, typed(GlobalExtInstOp.KIND, type), ExtInstReader.readSet(in), in.word());
+          default ->
+              in.start(SpecConstantOp.KIND)
+                  .setAttribute("default_value", constants.readScalar(type, in.opcode == Opcode.OpSpecConstant, in.opcode == Opcode.OpSpecConstantTrue));
+        };
+    declaration.valueType = type;
+    declaration.isVariable = state.kind() == GlobalVariableOp.KIND;
+    Waivers.addTo(declare(declaration, state));
+  }
+
+  private OperationState typed(OpKind kind, Type type) {
+    return in.start(kind).set("type", AttrKinds.TYPE, type);
+  }
+
+  private String definedSymbol() {
+    Declaration declaration = in.declaration();
+    if (declaration.valueType == null) {
+      throw in.misused(declaration, "a value of module level");
+    }
+    return symbolOf(declaration);
+  }
+
+  private OperationState readVariable(Type pointer) {
+    OperationState state = typed(GlobalVariableOp.KIND, pointer);
+    readVariableStart(in, pointer, state);
+    if (BinaryFormat.lacksBlock(pointer)) {
+      types.keepExact(Objects.requireNonNull(Pointers.pointee(pointer)));
+    }
+    return in.hasMore() ? state.set("initializer", AttrKinds.FLAT_SYMBOL_REF, definedSymbol()) : state;
+  }
+
+  /** Reads a local or global variable up to its initializer, and returns its storage class. */
+  static StorageClass readVariableStart(Cursor in, Type pointer, OperationState state) {
+    StorageClass storageClass = in.enumWord(StorageClass.KIND);
+    boolean typed = in.opcode == Opcode.OpVariable;
+    if (!storageClass.equals(Pointers.storageClass(pointer)) || typed != pointer instanceof PointerType) {
+      throw in.error("the result must be " + (typed ? "a typed " : "an untyped ") + storageClass + " pointer, but is '" + pointer + "'");
+    }
+    if (!typed && in.hasMore()) {
+      state.set("data_type", AttrKinds.TYPE, in.type());
+    }
+    return storageClass;
+  }
+
+  private OperationState readComposite(Type type) {
+    OperationState state = typed(SpecConstantCompositeOp.KIND, type);
+    List<String> parts = new ArrayList<>();
+    while (in.hasMoreContinuedBy(Opcode.OpSpecConstantCompositeContinuedINTEL)) {
+      parts.add(definedSymbol());
+    }
+    return state.set("constituents", AttrKinds.SYMBOL_REF_ARRAY, parts);
+  }
+
+  private OperationState readOperation(Type type) {
+    OperationState state = typed(GlobalSpecConstantOperationOp.KIND, type);
+    int opcode = in.word();
+    OpKind kind = in.ordinaryKind(opcode);
+    if (kind == null || kind.results().size() != 1) {
+      throw in.error("the opcode " + Integer.toUnsignedString(opcode) + " cannot compute a specialization constant");
+    }
+    Block block = state.addRegion().addBlock();
+    in.locals.startScope(block);
+    OperationState computation = in.start(kind).addResultType(type);
+    in.decode(computation);
+    Builder builder = in.builder(block);
+    YieldOp.create(builder, builder.create(computation).result());
+    return state;
+  }
+
+  /** Reads an instruction of module level whose encoding is generated. */
+  void readOrdinary(OpKind kind) {
+    OperationState state = in.start(kind);
+    if (!kind.has(Trait.Symbol)) {
+      in.decode(state);
+      in.body.append(Operation.create(state));
+      return;
+    }
+    Type type = kind.slotOf("type") < 0 ? null : in.type();
+    Declaration declaration = in.ids.defineGlobal();
+    in.decode(state.set("type", AttrKinds.TYPE, type));
+    declaration.valueType = type == null ? VoidType.get(in.context) : type;
+    declare(declaration, state);
+  }
+}

@@ -1,0 +1,188 @@
+package dev.opforge.spirv.binary.write;
+
+/** Writes names and decorations. */
+final class AnnotationWriter {
+  private static final int WHOLE = -1;
+
+  private final Assembler out;
+
+  AnnotationWriter(Assembler out) {
+    this.out = out;
+  }
+
+  /** Attributes with a dialect's prefix are for passes, and waivers for the verifier. */
+  private static boolean isAnnotation(String name) {
+    return name.indexOf('.') < 0 && !Waivers.isWaiver(name);
+  }
+
+  static boolean hasAnnotations(DictionaryAttr attributes) {
+    for (int i = 0; i < attributes.size(); i++) {
+      if (isAnnotation(attributes.name(i))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Writes what some attributes say of an id; 0 stands for an instruction that has none. */
+  void annotate(int id, DictionaryAttr attributes) {
+    for (int i = 0; i < attributes.size(); i++) {
+      if (isAnnotation(attributes.name(i))) {
+        annotate(id, attributes.name(i), attributes.value(i));
+      }
+    }
+  }
+
+  private void annotate(int id, String name, Attribute value) {
+    if (id == 0) {
+      throw out.error("has no result, so a binary cannot hold its attribute '" + name + "'");
+    }
+    if (name.equals(DebugNames.ATTRIBUTE)) {
+      name(id, WHOLE, value);
+      return;
+    }
+    Decoration decoration = Decorations.named(out.context, name);
+    if (decoration == null) {
+      throw out.error("has the attribute '" + name + "', which is no decoration, so a binary cannot hold it");
+    }
+    for (Attribute use : Decorations.uses(decoration, value)) {
+      decorate(id, WHOLE, decoration, use);
+    }
+  }
+
+  /** Writes the names and decorations of a symbol, some of which its op declares. */
+  void annotateSymbol(int id, Operation op, String symbol) {
+    if (op.attribute(DebugNames.ATTRIBUTE) == null) {
+      nameAfter(id, symbol);
+    }
+    for (int slot = 0; slot < op.kind().attributeCount(); slot++) {
+      String name = op.kind().attributes().get(slot).name();
+      Attribute value = op.attribute(slot);
+      if (value != null && (op instanceof GlobalVariableOp || op instanceof FuncOp) && Decorations.named(out.context, name) != null) {
+        annotate(id, name, value);
+      }
+    }
+    annotate(id, op.extraAttributes());
+  }
+
+  /** Names an id after the spelling of its symbol or struct, if that stands for a name. */
+  void nameAfter(int id, String spelling) {
+    if (!DebugNames.isAnonymous(spelling) && out.module.attribute(DebugNames.UNNAMED) == null) {
+      name(id, WHOLE, spelling);
+    }
+  }
+
+  void annotate(AnnotateTypeOp op) {
+    int id = out.types.idOf(op.type());
+    annotate(id, op.extraAttributes());
+    ArrayAttr names = op.memberNames();
+    for (int i = 0; names != null && i < names.elements().size(); i++) {
+      name(id, i, names.elements().get(i));
+    }
+  }
+
+  private void name(int id, int member, Attribute value) {
+    List<String> names = DebugNames.in(value);
+    if (names == null) {
+      throw out.error("needs a string or a list of strings as its '" + DebugNames.ATTRIBUTE + "'");
+    }
+    for (String name : names) {
+      name(id, member, name);
+    }
+  }
+
+  private void name(int id, int member, String name) {
+    int mark = begin(member == WHOLE ? Opcode.OpName : Opcode.OpMemberName, id, member);
+    out.string(name);
+    out.end(mark, Section.NAMES);
+  }
+
+  private int begin(int opcode, int id, int member) {
+    int mark = out.begin(opcode);
+    out.word(id);
+    if (member != WHOLE) {
+      out.word(member);
+    }
+    return mark;
+  }
+
+  void decorate(int id, StructType struct) {
+    decorate(id, WHOLE, struct.decorations());
+    for (int i = 0; i < struct.members().size(); i++) {
+      StructMember member = struct.members().get(i);
+      if (member.hasOffset()) {
+        out.emit(out.section(Section.DECORATIONS), Opcode.OpMemberDecorate, id, i, Decoration.Offset.value(), (int) member.offset());
+      }
+      decorate(id, i, member.decorations());
+    }
+  }
+
+  private void decorate(int id, int member, List<StructDecoration> decorations) {
+    for (StructDecoration each : decorations) {
+      decorate(id, member, each.decoration(), Objects.requireNonNullElse(each.value(), UnitAttr.UNIT));
+    }
+  }
+
+  void decorate(int id, Decoration decoration, Attribute value) {
+    decorate(id, WHOLE, decoration, value);
+  }
+
+  private void decorate(int id, int member, Decoration decoration, Attribute value) {
+    List<Parameter> expected = decoration.parameters();
+    List<Attribute> given = Decorations.parameters(out.context, value);
+    boolean repeats = !expected.isEmpty() && expected.get(expected.size() - 1).variadic();
+    if (repeats ? given.size() < expected.size() - 1 : given.size() != expected.size()) {
+      throw out.error("needs " + expected.size() + " values for the decoration " + decoration + ", but has " + given.size());
+    }
+    int mark = begin(opcodeFor(expected, member != WHOLE), id, member);
+    out.enumWord(decoration);
+    for (int i = 0; i < given.size(); i++) {
+      if (!writeParameter(expected.get(Math.min(i, expected.size() - 1)), given.get(i))) {
+        throw out.error("cannot have " + TextPrinter.spell(given.get(i)) + " as a value of the decoration " + decoration);
+      }
+    }
+    out.end(mark, Section.DECORATIONS);
+  }
+
+  private int opcodeFor(List<Parameter> parameters, boolean ofMember) {
+    boolean hasId = false;
+    boolean allStrings = !parameters.isEmpty();
+    for (Parameter parameter : parameters) {
+      hasId |= parameter.isId();
+      allStrings &= parameter.form() == Parameter.Form.STRING;
+    }
+    if (hasId) {
+      return ofMember ? Opcode.OpMemberDecorateIdEXT : Opcode.OpDecorateId;
+    }
+    if (allStrings && BinaryFormat.hasStringDecorations(out.requirements) && out.module.attribute(BinaryFormat.PLAIN_STRING_DECORATIONS) == null) {
+      return ofMember ? Opcode.OpMemberDecorateString : Opcode.OpDecorateString;
+    }
+    return ofMember ? Opcode.OpMemberDecorate : Opcode.OpDecorate;
+  }
+
+  private boolean writeParameter(Parameter parameter, Attribute value) {
+    EnumKind<?> kind = parameter.enumKind();
+    boolean isWord = value instanceof IntegerAttr number && number.value() >= Integer.MIN_VALUE && number.value() >> Integer.SIZE <= 0;
+    if (parameter.isId()) {
+      out.constant(value);
+    } else if (kind != null) {
+      EnumAttr found =
+          isWord ? kind.byValue(out.context, (int) ((IntegerAttr) value).value())
+              : value instanceof StringAttr name ? kind.byName(out.context, name.value())
+              : kind.accepts(value) ? kind.unwrap(value) : null;
+      if (found == null) {
+        return false;
+      }
+      out.enumWord(found);
+    } else if (parameter.form() == Parameter.Form.STRING && value instanceof StringAttr text) {
+      out.string(text.value());
+    } else if (parameter.form() == Parameter.Form.FLOAT && value instanceof FloatAttr number) {
+      out.word((int) (number.type() == FloatType.F32 ? number.bits() : FloatType.F32.encode(number.value())));
+    } else if (parameter.form() == Parameter.Form.INTEGER && isWord) {
+      out.word((int) ((IntegerAttr) value).value());
+    } else {
+      return false;
+    }
+    return true;
+  }
+}

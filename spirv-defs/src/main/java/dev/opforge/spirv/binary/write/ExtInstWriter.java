@@ -1,0 +1,38 @@
+package dev.opforge.spirv.binary.write;
+
+/** Writes the instructions of extended sets that have no ops of their own. */
+final class ExtInstWriter {
+  private ExtInstWriter() {}
+
+  static void write(Assembler out, ExtInstOp op, int id, Words target) {
+    int mark = begin(out, op.forwardRefs(), op.result().type(), id, op.setName(), op.instruction());
+    writeArguments(out, op, op.arguments());
+    out.end(mark, target);
+  }
+
+  static void write(Assembler out, GlobalExtInstOp op, int id, Words target) {
+    int mark = begin(out, op.forwardRefs(), op.type(), id, op.setName(), op.instruction());
+    writeArguments(out, op, op.arguments());
+    out.end(mark, target);
+  }
+
+  private static int begin(Assembler out, boolean forwardRefs, Type type, int id, String set, int instruction) {
+    int mark = out.constants.begin(forwardRefs ? Opcode.OpExtInstWithForwardRefsKHR : Opcode.OpExtInst, type, id);
+    out.word(out.idOfImport(set));
+    out.word(instruction);
+    return mark;
+  }
+
+  private static void writeArguments(Assembler out, Operation op, ArrayAttr arguments) {
+    int next = 0;
+    for (Attribute argument : arguments.elements()) {
+      if (argument instanceof UnitAttr) {
+        out.value(op.operand(next++));
+      } else if (argument instanceof DenseArrayAttr literal) {
+        out.word((int) literal.get(0));
+      } else {
+        out.constant(argument);
+      }
+    }
+  }
+}

@@ -1,0 +1,212 @@
+package dev.opforge.spirv.binary.write;
+
+/** Writes functions and graphs. */
+final class FunctionWriter {
+  private final Assembler out;
+  private final Words variables = new Words();
+  private final Words body = new Words();
+  private final BranchWriter branches;
+  private @Nullable Block entry;
+
+  /** Whether only variables and lines have been written since the function's first label. */
+  private boolean atStart;
+
+  FunctionWriter(Assembler out) {
+    this.out = out;
+    branches = new BranchWriter(out, body);
+  }
+
+  static Section sectionOf(FuncOp function) {
+    return function.body().isEmpty() ? Section.DECLARATIONS : Section.FUNCTIONS;
+  }
+
+  void write(FuncOp function) {
+    Words section = out.section(sectionOf(function));
+    FunctionType type = function.functionType();
+    int id = out.symbols.idOf(function.symName());
+    out.annotations.annotateSymbol(id, function, function.symName());
+    out.emit(section, Opcode.OpFunction, out.types.idOfResult(type.results()), id, function.functionControl().value(), out.types.idOf(type));
+    entry = function.body().first();
+    for (int i = 0; i < type.inputs().size(); i++) {
+      int parameter = entry == null ? out.newId() : out.values.define(entry.argument(i));
+      out.emit(section, Opcode.OpFunctionParameter, out.types.idOf(type.inputs().get(i)), parameter);
+      annotateParameter(parameter, function, i);
+    }
+    if (entry != null) {
+      atStart = true;
+      startBlock(entry, entry.first(), section);
+      writeOps(entry, null);
+      writeBlocks(function.body(), null);
+      branches.finishFunction();
+      variables.moveTo(section, 0);
+      body.moveTo(section, 0);
+    }
+    out.emit(section, Opcode.OpFunctionEnd);
+  }
+
+  private void annotateParameter(int id, Operation function, int index) {
+    DictionaryAttr attributes = FunctionSyntax.argumentAttributes(function, index);
+    if (attributes.get("spirv.decoration") instanceof Decoration decoration) {
+      out.annotations.decorate(id, decoration, UnitAttr.UNIT);
+    }
+    if (attributes.get("spirv.decorations") instanceof DictionaryAttr decorations) {
+      out.annotations.annotate(id, decorations);
+    }
+  }
+
+  void write(ARMGraphOp graph) {
+    if (!graph.body().hasOneBlock()) {
+      throw out.error("needs exactly one block in order to be written");
+    }
+    int id = out.symbols.idOf(graph.symName());
+    out.annotations.annotateSymbol(id, graph, graph.symName());
+    out.emit(body, Opcode.OpGraphARM, out.types.idOfGraph(graph.functionType()), id);
+    Block block = graph.body().entry();
+    for (int i = 0; i < block.argumentCount(); i++) {
+      int input = out.values.define(block.argument(i));
+      int mark = out.constants.begin(Opcode.OpGraphInputARM, block.argument(i).type(), input);
+      out.intConstant(i);
+      out.end(mark, body);
+      annotateParameter(input, graph, i);
+    }
+    writeOps(block, null);
+    out.emit(body, Opcode.OpGraphEndARM);
+    body.moveTo(out.section(Section.GRAPHS), 0);
+  }
+
+  /** Writes the lines that lead a block, its label and its phis. */
+  private void startBlock(Block block, @Nullable Operation first, Words target) {
+    for (Operation op = first; op != null && leadsBlock(op); op = op.next()) {
+      out.encode(op, 0, 0, target);
+    }
+    branches.label(block, target);
+  }
+
+  private static boolean leadsBlock(Operation op) {
+    return op instanceof LineOp line ? line.beforeBlock() : op instanceof NoLineOp end && end.beforeBlock();
+  }
+
+  /** Writes the blocks after the first, and goes on in the merge block if this is a construct's region. */
+  private void writeBlocks(Region region, @Nullable Operation construct) {
+    Block merge = construct == null ? null : region.last();
+    for (Block block : BlockOrder.afterEntry(region, merge)) {
+      startBlock(block, block.first(), body);
+      boolean isHeader = construct instanceof LoopOp && block == region.entry().next();
+      if (isHeader && !isSimpleHeader(block)) {
+        branches.splitLoopHeader((LoopOp) construct);
+        isHeader = false;
+      }
+      writeOps(block, isHeader ? construct : null);
+    }
+    if (construct != null && merge != null) {
+      startBlock(merge, construct.next(), body);
+      for (int i = 0; i < construct.resultCount(); i++) {
+        out.values.alias(construct.result(i), Objects.requireNonNull(merge.last()).operand(i));
+      }
+    }
+  }
+
+  /** Tells whether a loop's header stays one block, and ends with a branch that a loop allows. */
+  private static boolean isSimpleHeader(Block block) {
+    for (Operation op = block.first(); op != null; op = op.next()) {
+      if (op instanceof SelectionOp || op instanceof LoopOp) {
+        return false;
+      }
+    }
+    return block.last() instanceof BranchOp || block.last() instanceof BranchConditionalOp;
+  }
+
+  /** Writes a block's ops; if it is the header of a construct, with that construct's merge. */
+  private void writeOps(Block block, @Nullable Operation headed) {
+    for (Operation op = block.first(); op != null; op = op.next()) {
+      out.current = op;
+      Instruction instruction = Instruction.of(op.kind());
+      if (instruction != null && instruction.encoding() != null) {
+        writeOrdinary(op);
+      } else if (op.successorCount() > 0) {
+        atStart = false;
+        branches.write(op, headed);
+      } else if (!ValueIds.isGlobal(op)) {
+        writeSpecial(op);
+      } else if (!op.extraAttributes().isEmpty()) {
+        out.values.idOf(op.result());
+      }
+    }
+  }
+
+  private void writeOrdinary(Operation op) {
+    if (op.resultCount() > 0) {
+      atStart = false;
+      int id = out.values.define(op.result());
+      out.encode(op, out.types.idOf(op.result().type()), id, body);
+      out.annotations.annotate(id, op.extraAttributes());
+    } else if (op.kind().has("InModuleScope")) {
+      throw out.error("cannot be written inside a function");
+    } else if (!leadsBlock(op)) {
+      atStart &= op instanceof LineOp || op instanceof NoLineOp;
+      out.encode(op, 0, 0, body);
+      out.annotations.annotate(0, op.extraAttributes());
+    }
+  }
+
+  private void writeSpecial(Operation op) {
+    if (op instanceof VariableOp variable) {
+      writeVariable(variable);
+    } else if (op instanceof AnnotateOp annotation) {
+      Value target = annotation.target();
+      out.annotations.annotate(target == null ? branches.currentLabel() : out.values.idOf(target), op.extraAttributes());
+    } else if (op instanceof SelectionOp || op instanceof LoopOp) {
+      if (!op.region(0).isEmpty()) {
+        out.descend();
+        writeOps(op.region(0).entry(), op instanceof SelectionOp ? op : null);
+        atStart = false;
+        writeBlocks(op.region(0), op);
+        out.ascend();
+      }
+    } else {
+      atStart = false;
+      writeStructural(op);
+    }
+  }
+
+  private void writeStructural(Operation op) {
+    int id = 0;
+    if (op instanceof FunctionCallOp call) {
+      id = op.resultCount() == 0 ? out.newId() : out.values.define(op.result());
+      int mark = out.begin(Opcode.OpFunctionCall);
+      out.word(out.types.idOfResult(op.resultTypes()));
+      out.word(id);
+      out.symbol(call.callee());
+      out.values(op.operands());
+      out.end(mark, body);
+    } else if (op instanceof ExtInstOp instruction) {
+      id = out.values.define(op.result());
+      ExtInstWriter.write(out, instruction, id, body);
+    } else if (op instanceof ARMGraphOutputsOp) {
+      for (int i = 0; i < op.operandCount(); i++) {
+        int mark = out.begin(Opcode.OpGraphSetOutputARM);
+        out.value(op.operand(i));
+        out.intConstant(i);
+        out.end(mark, body);
+      }
+    } else {
+      throw out.error("has no binary form; lower it to SPIR-V first");
+    }
+    out.annotations.annotate(id, op.extraAttributes());
+  }
+
+  /** SPIR-V has variables only at a function's start; one that may run again is initialized by a store. */
+  private void writeVariable(VariableOp variable) {
+    int id = out.values.define(variable.result());
+    Value initializer = variable.initializer();
+    int mark = SymbolWriter.beginVariable(out, variable.result().type(), id, variable.dataType());
+    if (initializer != null && variable.block() == entry) {
+      out.value(initializer);
+    } else if (initializer != null) {
+      out.emit(body, Objects.requireNonNull(Instruction.of(StoreOp.KIND)).opcode(), id, out.values.idOf(initializer));
+      atStart = false;
+    }
+    out.end(mark, atStart ? body : variables);
+    out.annotations.annotate(id, variable.extraAttributes());
+  }
+}

@@ -1,0 +1,156 @@
+package dev.opforge.spirv.binary.write;
+
+/** Writes a verified module as a binary. */
+public final class ModuleWriter {
+  /** The bytes of a string that fit into an instruction with up to four other words. */
+  private static final int LONGEST_TEXT = (BinaryFormat.LONGEST_INSTRUCTION - 4) * Integer.BYTES - 1;
+
+  private final Assembler out;
+  private final FunctionWriter functions;
+  private boolean afterFunction;
+
+  private ModuleWriter(SpirvModuleOp module, VceAttr requirements) {
+    out = new Assembler(module, requirements);
+    functions = new FunctionWriter(out);
+  }
+
+  /** Returns the binary, little-endian. */
+  public static byte[] write(SpirvModuleOp module) {
+    VceAttr requirements = module.vceTriple();
+    if (requirements == null) {
+      throw new DiagnosticException(module.error("needs 'requires' in order to be written; --spirv-update-vce adds it"));
+    }
+    ModuleWriter writer = new ModuleWriter(module, requirements);
+    try {
+      return writer.write();
+    } catch (MalformedIrException e) {
+      throw writer.out.error(e.reason());
+    }
+  }
+
+  private byte[] write() {
+    SpirvModuleOp module = out.module;
+    for (Capability capability : out.requirements.capabilities()) {
+      out.emit(out.section(Section.CAPABILITIES), Opcode.OpCapability, capability.value());
+    }
+    for (String extension : out.requirements.extensionNames()) {
+      int mark = out.begin(Opcode.OpExtension);
+      out.string(extension);
+      out.end(mark, Section.EXTENSIONS);
+    }
+    out.emit(out.section(Section.MEMORY_MODEL), Opcode.OpMemoryModel, module.addressingModel().value(), module.memoryModel().value());
+    out.types.survey(module.body().entry());
+    for (Operation op = module.body().entry().first(); op != null; op = op.next()) {
+      out.current = op;
+      write(op);
+    }
+    out.current = module;
+    Attribute workgroupSize = module.attribute(BinaryFormat.WORKGROUP_SIZE);
+    if (workgroupSize != null) {
+      out.annotations.decorate(out.constants.idOf(workgroupSize), Decoration.BuiltIn, BuiltIn.WorkgroupSize);
+    }
+    return out.finish();
+  }
+
+  private void write(Operation op) {
+    String symbol = op.kind().has(Trait.Symbol) ? SymbolTables.nameOf(op) : null;
+    if (op instanceof FuncOp function) {
+      functions.write(function);
+      afterFunction = true;
+    } else if (op instanceof ARMGraphOp graph) {
+      functions.write(graph);
+    } else if (symbol != null) {
+      out.symbols.write(op, symbol, afterFunction ? Section.FUNCTIONS : Section.GLOBALS);
+    } else if (op instanceof AnnotateTypeOp annotation) {
+      out.annotations.annotate(annotation);
+    } else if (op instanceof StringOp string) {
+      out.annotations.annotate(out.idOfString(string.text()), op.extraAttributes());
+    } else if (op instanceof ExtInstImportOp set) {
+      out.annotations.annotate(out.idOfImport(set.setName()), op.extraAttributes());
+    } else if (!ValueIds.isGlobal(op)) {
+      writeStatement(op);
+      out.annotations.annotate(0, op.extraAttributes());
+    }
+  }
+
+  private void writeStatement(Operation op) {
+    if (op instanceof EntryPointOp entry) {
+      int mark = out.begin(Opcode.OpEntryPoint);
+      out.enumWord(entry.executionModel());
+      endEntryPoint(mark, entry.fn(), entry.name(), entry.interfaceAttr(), Section.ENTRY_POINTS);
+    } else if (op instanceof ARMGraphEntryPointOp entry) {
+      endEntryPoint(out.begin(Opcode.OpGraphEntryPointARM), entry.fn(), entry.name(), entry.interfaceAttr(), Section.GRAPHS);
+    } else if (op instanceof ExecutionModeOp mode) {
+      int mark = beginMode(Opcode.OpExecutionMode, mode.fn(), mode.executionMode());
+      out.words(mode.values());
+      out.end(mark, Section.EXECUTION_MODES);
+    } else if (op instanceof ExecutionModeIdOp mode) {
+      int mark = beginMode(Opcode.OpExecutionModeId, mode.fn(), mode.executionMode());
+      out.constants(mode.values());
+      out.end(mark, Section.EXECUTION_MODES);
+    } else if (op instanceof SourceOp source && source.file() != null && source.text() != null) {
+      int mark = out.begin(out.instructionOf(op).opcode());
+      out.enumWord(source.language());
+      out.word(source.version());
+      out.stringId(source.file());
+      endSource(mark, Utf8.encode(source.text()));
+    } else {
+      out.encode(op, 0, 0, out.section(sectionOf(op)));
+    }
+  }
+
+  private void endEntryPoint(int mark, String function, @Nullable String name, List<String> variables, Section section) {
+    out.symbol(function);
+    out.string(name == null ? function : name);
+    out.symbols(variables);
+    out.end(mark, section);
+  }
+
+  private int beginMode(int opcode, String function, ExecutionMode mode) {
+    int mark = out.begin(opcode);
+    out.symbol(function);
+    out.enumWord(mode);
+    return mark;
+  }
+
+  private void endSource(int firstMark, byte[] text) {
+    int mark = firstMark;
+    int from = 0;
+    while (text.length - from > LONGEST_TEXT) {
+      int to = from + LONGEST_TEXT;
+      // A character's bytes stay together.
+      for (int back = 0; back < 3 && (text[to] & 0xC0) == 0x80; back++) {
+        to--;
+      }
+      out.bytes(text, from, to);
+      out.end(mark, Section.SOURCES);
+      mark = out.begin(Objects.requireNonNull(Instruction.of(SourceContinuedOp.KIND)).opcode());
+      from = to;
+    }
+    out.bytes(text, from, text.length);
+    out.end(mark, Section.SOURCES);
+  }
+
+  private Section sectionOf(Operation op) {
+    if (op instanceof LineOp || op instanceof NoLineOp) {
+      Operation next = op.next();
+      while (next instanceof LineOp || next instanceof NoLineOp) {
+        next = next.next();
+      }
+      return next instanceof FuncOp function ? FunctionWriter.sectionOf(function) : afterFunction ? Section.FUNCTIONS : Section.GLOBALS;
+    }
+    if (op instanceof SourceOp || op instanceof SourceContinuedOp || op instanceof SourceExtensionOp) {
+      return Section.SOURCES;
+    }
+    if (op instanceof ModuleProcessedOp) {
+      return Section.PROCESSES;
+    }
+    if (op instanceof ConditionalOp) {
+      return op instanceof INTELConditionalCapabilityOp ? Section.CAPABILITIES : op instanceof INTELConditionalExtensionOp ? Section.EXTENSIONS : Section.ENTRY_POINTS;
+    }
+    if (!op.kind().has("InModuleScope")) {
+      throw out.error("cannot be written outside a function");
+    }
+    return Section.MEMORY_MODEL;
+  }
+}

@@ -1,0 +1,122 @@
+package dev.opforge.spirv.binary.write;
+
+/** Declares each module-level symbol in its turn, or earlier if something needs it. */
+final class SymbolWriter {
+  private static final int IN_PROGRESS = -1;
+
+  final SymbolTables tables = new SymbolTables();
+
+  private final Assembler out;
+  private final Map<String, Integer> ids = new HashMap<>();
+  private final Set<String> written = new HashSet<>();
+
+  SymbolWriter(Assembler out) {
+    this.out = out;
+  }
+
+  int idOf(String name) {
+    Integer known = ids.get(name);
+    if (known != null && known == IN_PROGRESS) {
+      throw out.error("depends on itself through @" + name);
+    }
+    if (known != null) {
+      return known;
+    }
+    Operation op = tables.lookupIn(out.module, name);
+    if (op == null) {
+      throw out.error("refers to @" + name + ", which is not defined");
+    }
+    // Functions, and extended instructions among themselves, may be named before they are defined.
+    boolean later = op.kind().has(Trait.FunctionLike) || (op instanceof GlobalExtInstOp && out.current instanceof GlobalExtInstOp);
+    return later ? reserve(name) : write(op, name, Section.GLOBALS);
+  }
+
+  private int reserve(String name) {
+    Integer id = ids.get(name);
+    if (id == null) {
+      id = out.newId();
+      ids.put(name, id);
+    }
+    return id;
+  }
+
+  /** Declares a symbol other than a function, unless that has been done. */
+  int write(Operation op, String name, Section section) {
+    if (!written.add(name)) {
+      return idOf(name);
+    }
+    Operation user = out.current;
+    out.current = op;
+    out.descend();
+    int id;
+    if (op instanceof GlobalExtInstOp instruction) {
+      id = reserve(name);
+      ExtInstWriter.write(out, instruction, id, out.section(section));
+    } else {
+      ids.put(name, IN_PROGRESS);
+      id = declare(op, name);
+      ids.put(name, id);
+    }
+    out.annotations.annotateSymbol(id, op, name);
+    out.ascend();
+    out.current = user;
+    return id;
+  }
+
+  private int declare(Operation op, String name) {
+    if (op instanceof GlobalVariableOp variable) {
+      String initializer = variable.initializer();
+      int mark = beginVariable(out, variable.type(), 0, variable.dataType());
+      if (initializer != null) {
+        out.symbol(initializer);
+      }
+      return out.endDeclaration(mark, 2, false, 0);
+    }
+    if (op instanceof GlobalConstantOp constant) {
+      boolean shared = DebugNames.isAnonymous(name) && op.extraAttributes().isEmpty();
+      return constant.replicated()
+          ? out.constants.idOfReplicated(constant.value(), constant.type(), shared)
+          : out.constants.idOf(constant.value(), constant.type(), shared);
+    }
+    if (op instanceof GlobalSpecConstantOperationOp operation) {
+      return out.constants.declareOperation(Objects.requireNonNull(Objects.requireNonNull(operation.body().entry().last()).previous()));
+    }
+    int id = op instanceof SpecConstantOp || op instanceof SpecConstantCompositeOp || op instanceof EXTSpecConstantCompositeReplicateOp ? declareSpecializable(op) : declareOther(op);
+    if (op.kind().name().contains("SpecConstant")) {
+      out.constants.markSpecializable(id);
+    }
+    return id;
+  }
+
+  private int declareSpecializable(Operation op) {
+    int mark;
+    if (op instanceof SpecConstantOp constant) {
+      mark = out.constants.beginScalar((ScalarAttr) constant.defaultValue(), 0, Opcode.OpSpecConstantTrue, Opcode.OpSpecConstantFalse, Opcode.OpSpecConstant);
+    } else if (op instanceof SpecConstantCompositeOp composite) {
+      mark = out.constants.begin(Opcode.OpSpecConstantComposite, composite.type(), 0);
+      out.symbols(composite.constituents());
+    } else {
+      EXTSpecConstantCompositeReplicateOp replicated = (EXTSpecConstantCompositeReplicateOp) op;
+      mark = out.constants.begin(Opcode.OpSpecConstantCompositeReplicateEXT, replicated.type(), 0);
+      out.symbol(replicated.constituent());
+    }
+    return out.endDeclaration(mark, 2, false, 0);
+  }
+
+  private int declareOther(Operation op) {
+    int type = op.attribute("type") instanceof TypeAttr given ? out.types.idOf(given.value()) : 0;
+    int id = out.newId();
+    out.encode(op, type, id, out.section(Section.GLOBALS));
+    return id;
+  }
+
+  /** Starts a local or global variable, up to its initializer. */
+  static int beginVariable(Assembler out, Type pointer, int id, @Nullable Type dataType) {
+    int mark = out.constants.begin(pointer instanceof PointerType ? Opcode.OpVariable : Opcode.OpUntypedVariableKHR, pointer, id);
+    out.enumWord(Objects.requireNonNull(Pointers.storageClass(pointer)));
+    if (dataType != null) {
+      out.type(dataType);
+    }
+    return mark;
+  }
+}

@@ -1,0 +1,250 @@
+package dev.opforge.spirv.binary.write;
+
+/** Declares each type when it is first needed. */
+final class TypeWriter {
+  private static final int IN_PROGRESS = -1;
+
+  private final Assembler out;
+  private final Map<Type, Integer> ids = new HashMap<>();
+  private final Set<Type> annotated = new HashSet<>();
+  private final Set<Type> blocks = new HashSet<>();
+  private final Deque<PointerType> announced = new ArrayDeque<>();
+  private int openStructs;
+  private boolean completing;
+
+  TypeWriter(Assembler out) {
+    this.out = out;
+  }
+
+  /** Looks ahead for what must be known when a struct is declared. */
+  void survey(Block body) {
+    Set<Type> exact = new HashSet<>();
+    for (Operation op = body.first(); op != null; op = op.next()) {
+      if (op instanceof AnnotateTypeOp annotation) {
+        annotated.add(annotation.type());
+        if (annotation.exact()) {
+          exact.add(annotation.type());
+        }
+      } else if (op instanceof GlobalVariableOp variable && BinaryFormat.lacksBlock(variable.type())) {
+        blocks.add(Objects.requireNonNull(Pointers.pointee(variable.type())));
+      }
+    }
+    blocks.removeAll(exact);
+  }
+
+  int idOf(Type type) {
+    Integer known = ids.get(type);
+    if (known != null && known != IN_PROGRESS) {
+      return known;
+    }
+    if (known != null) {
+      throw out.error("uses '" + type + "', which contains itself other than through a physical pointer to it");
+    }
+    out.descend();
+    int id = type instanceof PointerType pointer ? declarePointer(pointer) : type instanceof StructType struct ? declareStruct(struct) : declare(type);
+    ids.put(type, id);
+    out.ascend();
+    if (openStructs == 0 && !completing) {
+      completeAnnounced();
+    }
+    return id;
+  }
+
+  /** Returns the type that a function with some results returns. */
+  int idOfResult(List<Type> results) {
+    if (results.size() > 1) {
+      throw out.error("uses a function type with more than one result");
+    }
+    return idOf(results.isEmpty() ? VoidType.get(out.context) : results.get(0));
+  }
+
+  private int begin(int opcode) {
+    int mark = out.begin(opcode);
+    out.word(0);
+    return mark;
+  }
+
+  /** Types that differ only in the text, like i32 and ui32, get one id. */
+  private int end(int mark, int stride) {
+    int next = out.nextId();
+    int id = out.endDeclaration(mark, 1, true, stride);
+    if (id == next) {
+      decorateStride(id, stride);
+    }
+    return id;
+  }
+
+  private void decorateStride(int id, int stride) {
+    if (stride != 0) {
+      out.emit(out.section(Section.DECORATIONS), Opcode.OpDecorate, id, Decoration.ArrayStride.value(), stride);
+    }
+  }
+
+  private int declare(Type type) {
+    int mark;
+    int stride = 0;
+    if (type instanceof EncodedType encoded) {
+      mark = begin(encoded.instruction().opcode());
+      encoded.encode(out);
+    } else if (type instanceof ArrayType array) {
+      mark = begin(Opcode.OpTypeArray);
+      out.type(array.elementType());
+      out.constant(array.length());
+      stride = array.stride();
+    } else if (type instanceof RuntimeArrayType array) {
+      mark = begin(Opcode.OpTypeRuntimeArray);
+      out.type(array.elementType());
+      stride = array.stride();
+    } else if (type instanceof UntypedPointerType pointer) {
+      mark = begin(Opcode.OpTypeUntypedPointerKHR);
+      out.enumWord(pointer.storageClass());
+      stride = pointer.stride();
+    } else if (type instanceof FunctionType function) {
+      mark = begin(Opcode.OpTypeFunction);
+      out.word(idOfResult(function.results()));
+      writeAll(function.inputs());
+    } else {
+      mark = ScalarAttr.isScalar(type) ? beginScalar(type) : beginShaped(type);
+    }
+    return end(mark, stride);
+  }
+
+  /** Returns the type of a graph, which the IR spells like a function's. */
+  int idOfGraph(FunctionType graph) {
+    int mark = begin(Opcode.OpTypeGraphARM);
+    out.word(graph.inputs().size());
+    writeAll(graph.inputs());
+    writeAll(graph.results());
+    return end(mark, 0);
+  }
+
+  private void writeAll(List<Type> types) {
+    for (Type type : types) {
+      out.type(type);
+    }
+  }
+
+  private int beginScalar(Type type) {
+    if (type == IntegerType.I1) {
+      return begin(Opcode.OpTypeBool);
+    }
+    if (type instanceof IntegerType integer) {
+      int mark = begin(Opcode.OpTypeInt);
+      out.word(integer.width());
+      out.flag(integer.isSigned());
+      return mark;
+    }
+    if (!(type instanceof FloatType format)) {
+      throw unknown(type);
+    }
+    int mark = begin(Opcode.OpTypeFloat);
+    out.word(format.width());
+    FPEncoding encoding = BinaryFormat.encodingOf(format);
+    if (encoding != null) {
+      out.enumWord(encoding);
+    }
+    return mark;
+  }
+
+  private int beginShaped(Type type) {
+    int mark;
+    if (type instanceof VectorType vector && SpirvConstraints.isSpirvType(type)) {
+      mark = begin(Opcode.OpTypeVector);
+      out.type(vector.elementType());
+      out.word(vector.length());
+    } else if (type instanceof MatrixType matrix) {
+      mark = begin(Opcode.OpTypeMatrix);
+      out.type(matrix.columnType());
+      out.word(matrix.columnCount());
+    } else if (type instanceof CooperativeMatrixType matrix) {
+      mark = begin(Opcode.OpTypeCooperativeMatrixKHR);
+      out.type(matrix.elementType());
+      out.constants(ArrayAttr.get(out.context, List.of(matrix.scope(), matrix.rows(), matrix.columns(), matrix.use())));
+    } else if (type instanceof TensorARMType tensor) {
+      mark = begin(Opcode.OpTypeTensorARM);
+      writeTensor(tensor);
+    } else {
+      throw unknown(type);
+    }
+    return mark;
+  }
+
+  private void writeTensor(TensorARMType tensor) {
+    out.type(tensor.elementType());
+    Attribute rank = tensor.rankOperand();
+    Attribute shape = tensor.shapeOperand();
+    if (rank != null) {
+      out.constant(rank);
+    }
+    if (rank != null && shape instanceof ArrayAttr sizes) {
+      Type size = !sizes.elements().isEmpty() && sizes.elements().get(0) instanceof TypedAttr first ? first.type() : IntegerType.I32;
+      out.word(out.constants.idOf(sizes, ArrayType.get(out.context, size, rank), true));
+    } else if (shape != null) {
+      out.constant(shape);
+    }
+  }
+
+  private DiagnosticException unknown(Type type) {
+    return out.error("uses the type '" + type + "', which SPIR-V does not have");
+  }
+
+  private int declarePointer(PointerType pointer) {
+    boolean physical =
+        pointer.storageClass().equals(StorageClass.PhysicalStorageBuffer)
+            || out.module.addressingModel().equals(AddressingModel.Physical32)
+            || out.module.addressingModel().equals(AddressingModel.Physical64);
+    boolean mayRecur =
+        pointer.pointee() instanceof StructType struct && struct.identifier() != null && ids.getOrDefault(struct, IN_PROGRESS) == IN_PROGRESS;
+    if (openStructs > 0 && mayRecur && physical) {
+      int id = out.newId();
+      out.emit(out.section(Section.GLOBALS), Opcode.OpTypeForwardPointer, id, pointer.storageClass().value());
+      announced.add(pointer);
+      return id;
+    }
+    int pointee = idOf(pointer.pointee());
+    Integer declaredMeanwhile = ids.get(pointer);
+    if (declaredMeanwhile != null) {
+      completeAnnounced();
+      return declaredMeanwhile;
+    }
+    int mark = begin(Opcode.OpTypePointer);
+    out.enumWord(pointer.storageClass());
+    out.word(pointee);
+    return end(mark, pointer.stride());
+  }
+
+  private void completeAnnounced() {
+    if (completing || openStructs > 0) {
+      return;
+    }
+    completing = true;
+    for (PointerType pointer = announced.poll(); pointer != null; pointer = announced.poll()) {
+      int id = Objects.requireNonNull(ids.get(pointer));
+      out.emit(out.section(Section.GLOBALS), Opcode.OpTypePointer, id, pointer.storageClass().value(), idOf(pointer.pointee()));
+      decorateStride(id, pointer.stride());
+    }
+    completing = false;
+  }
+
+  private int declareStruct(StructType struct) {
+    if (!struct.hasBody()) {
+      throw out.error("uses '" + struct + "', whose members were never given");
+    }
+    ids.put(struct, IN_PROGRESS);
+    openStructs++;
+    int mark = begin(Opcode.OpTypeStruct);
+    writeAll(struct.memberTypes());
+    int id = out.endDeclaration(mark, 1, false, 0);
+    openStructs--;
+    ids.put(struct, id);
+    out.annotations.decorate(id, struct);
+    if (blocks.contains(struct)) {
+      out.emit(out.section(Section.DECORATIONS), Opcode.OpDecorate, id, Decoration.Block.value());
+    }
+    String identifier = struct.identifier();
+    if (identifier != null && !annotated.contains(struct)) {
+      out.annotations.nameAfter(id, identifier);
+    }
+    return id;
+  }
+}

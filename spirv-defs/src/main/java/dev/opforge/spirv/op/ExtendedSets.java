@@ -1,0 +1,40 @@
+package dev.opforge.spirv.op;
+
+/** What is known of the extended instruction sets that have no ops of their own. */
+public final class ExtendedSets {
+  private ExtendedSets() {}
+
+  /** Returns the instructions of a set of debug information, or null for any other set. */
+  public static @Nullable EnumKind<? extends SpirvEnum> debugInstructions(String set) {
+    if (set.startsWith("NonSemantic.Shader.DebugInfo.")) {
+      return ShaderDebugInstruction.KIND;
+    }
+    return set.equals("OpenCL.DebugInfo.100") ? OpenCLDebugInstruction.KIND : set.equals("DebugInfo") ? DebugInstruction.KIND : null;
+  }
+
+  /** Returns an instruction of a set of debug information, or null. */
+  public static @Nullable SpirvEnum debugInstruction(Context context, String set, int number) {
+    EnumKind<? extends SpirvEnum> instructions = debugInstructions(set);
+    return instructions == null ? null : instructions.byValue(context, number);
+  }
+
+  /** Tells whether an argument is a literal rather than an id, given the instruction if it is known. */
+  public static boolean isLiteral(@Nullable SpirvEnum instruction, int index) {
+    List<Parameter> parameters = instruction == null ? List.of() : instruction.parameters();
+    if (parameters.isEmpty()) {
+      return false;
+    }
+    return index < parameters.size() ? !parameters.get(index).isId() : parameters.get(parameters.size() - 1).variadic();
+  }
+
+  /** Returns the op that stands for an instruction of a set or, if that is null, the core; or null. */
+  public static @Nullable OpKind findOp(Context context, @Nullable String set, int opcode) {
+    for (Dialect dialect : context.dialects()) {
+      OpKind kind = dialect instanceof InstructionSet instructions ? instructions.findInstruction(set, opcode) : null;
+      if (kind != null) {
+        return kind;
+      }
+    }
+    return null;
+  }
+}
