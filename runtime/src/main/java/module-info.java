@@ -12,6 +12,7 @@ module dev.opforge.runtime {
   exports dev.opforge.builtin.type;
   exports dev.opforge.diagnostic;
   exports dev.opforge.dialect;
+  exports dev.opforge.file;
   exports dev.opforge.ir;
   exports dev.opforge.pass;
   exports dev.opforge.testing;

@@ -4,4 +4,14 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.opforge.spirv {
   requires transitive dev.opforge.runtime;
+
+  exports dev.opforge.spirv;
+  exports dev.opforge.spirv.attr;
+  exports dev.opforge.spirv.enums;
+  exports dev.opforge.spirv.hook;
+  exports dev.opforge.spirv.instruction;
+  exports dev.opforge.spirv.op;
+  exports dev.opforge.spirv.pass;
+  exports dev.opforge.spirv.target;
+  exports dev.opforge.spirv.type;
 }

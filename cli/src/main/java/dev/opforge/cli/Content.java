@@ -1,5 +1,6 @@
 package dev.opforge.cli;
 
+import dev.opforge.file.AtomicFile;
 import dev.opforge.ir.Operation;
 import dev.opforge.text.PrintOptions;
 import dev.opforge.text.Text;
@@ -7,9 +8,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 
 /** A result that is ready to be written. */
-interface Content {
-  void writeTo(OutputStream out) throws IOException;
-
+interface Content extends AtomicFile.Content {
   static Content of(byte[] bytes) {
     return new Content() {
       @Override

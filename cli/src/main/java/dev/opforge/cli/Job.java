@@ -2,6 +2,7 @@ package dev.opforge.cli;
 
 import dev.opforge.diagnostic.Diagnostic;
 import dev.opforge.diagnostic.DiagnosticException;
+import dev.opforge.file.AtomicFile;
 import dev.opforge.ir.Limits;
 import dev.opforge.ir.Location;
 import java.io.IOException;
@@ -76,7 +77,7 @@ record Job(Conversion conversion, @Nullable Path input, @Nullable Path output, b
           if (makesFolders) {
             Files.createDirectories(output.toAbsolutePath().getParent());
           }
-          OutputFiles.replace(output, content);
+          AtomicFile.write(output, content);
         }
       } else if (errors.isEmpty() || conversion.to() == Format.TEXT) {
         // As in mlir-opt, the good parts of a split text are shown beside the errors of the others.

@@ -16,6 +16,7 @@ import dev.opforge.ir.OpResult;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.Region;
 import dev.opforge.ir.Value;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;

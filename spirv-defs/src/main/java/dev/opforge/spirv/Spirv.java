@@ -1,5 +1,22 @@
 package dev.opforge.spirv;
 
+import dev.opforge.diagnostic.Diagnostic;
+import dev.opforge.diagnostic.DiagnosticException;
+import dev.opforge.file.AtomicFile;
+import dev.opforge.ir.Context;
+import dev.opforge.spirv.binary.BinaryFormat;
+import dev.opforge.spirv.binary.read.ModuleReader;
+import dev.opforge.spirv.binary.write.ModuleWriter;
+import dev.opforge.spirv.op.SpirvModuleOp;
+import dev.opforge.spirv.target.AvailabilityCheck;
+import dev.opforge.verify.Verifier;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
 /**
  * Reads and writes SPIR-V binaries, losing nothing. Bad input raises {@link DiagnosticException}.
  *
@@ -74,6 +91,10 @@ public final class Spirv {
 
   /** Like {@link #write(SpirvModuleOp)}, for a module that has not changed since it was verified. */
   public static byte[] writeVerified(SpirvModuleOp module) {
+    Diagnostic missing = AvailabilityCheck.check(module);
+    if (missing != null) {
+      throw new DiagnosticException(missing);
+    }
     return ModuleWriter.write(module);
   }
 

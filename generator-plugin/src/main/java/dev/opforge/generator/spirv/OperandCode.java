@@ -2,10 +2,13 @@ package dev.opforge.generator.spirv;
 
 import com.palantir.javapoet.CodeBlock;
 import dev.opforge.generator.model.EnumModel;
+import dev.opforge.generator.model.Op;
 import dev.opforge.generator.model.Part;
 import dev.opforge.generator.model.Signature;
 import dev.opforge.generator.model.ValueKind;
 import dev.opforge.generator.yaml.Scalar;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

@@ -1,5 +1,22 @@
 package dev.opforge.spirv.binary;
 
+import dev.opforge.builtin.type.FloatType;
+import dev.opforge.builtin.type.IntegerType;
+import dev.opforge.diagnostic.DiagnosticException;
+import dev.opforge.ir.Limits;
+import dev.opforge.ir.Location;
+import dev.opforge.ir.Type;
+import dev.opforge.spirv.attr.VceAttr;
+import dev.opforge.spirv.enums.Decoration;
+import dev.opforge.spirv.enums.Extension;
+import dev.opforge.spirv.enums.FPEncoding;
+import dev.opforge.spirv.enums.StorageClass;
+import dev.opforge.spirv.enums.Version;
+import dev.opforge.spirv.type.Pointers;
+import dev.opforge.spirv.type.StructType;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** The frame of a binary, and the facts that its reader and writer share. */
 public final class BinaryFormat {
   public static final int MAGIC = 0x07230203;

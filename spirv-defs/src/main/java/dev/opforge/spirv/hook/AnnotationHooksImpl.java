@@ -1,5 +1,22 @@
 package dev.opforge.spirv.hook;
 
+import dev.opforge.builtin.attr.ArrayAttr;
+import dev.opforge.builtin.attr.StringAttr;
+import dev.opforge.diagnostic.Diagnostic;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.SymbolTables;
+import dev.opforge.ir.Type;
+import dev.opforge.spirv.op.AnnotateTypeOp;
+import dev.opforge.spirv.op.DebugNames;
+import dev.opforge.spirv.op.SpirvModuleOp;
+import dev.opforge.spirv.type.ImageType;
+import dev.opforge.spirv.type.SampledImageType;
+import dev.opforge.spirv.type.StructType;
+import dev.opforge.text.OpPrinter;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 final class AnnotationHooksImpl implements AnnotationHooks {
   /** Has the types that a module annotates print as aliases, unless they are short anyway. */
   static void suggestAliases(OpPrinter printer, SpirvModuleOp module) {

@@ -221,18 +221,24 @@ final class ConstantHooksImpl implements ConstantHooks {
       return op.error("must hold one op, and yield that op's result as its own");
     }
     Operation wrapped = Objects.requireNonNull(op.body().entry().first());
-    OpKind kind = wrapped.kind();
+    for (Value operand : wrapped.operands()) {
+      if (!fetchesConstant(operand.definingOp())) {
+        return op.error("can wrap only an op whose operands are constants");
+      }
+    }
+    return verifySpecializable(op, wrapped.kind());
+  }
+
+  static boolean fetchesConstant(@Nullable Operation op) {
+    return op instanceof UndefOp || op instanceof AddressOfOp || (op != null && op.resultCount() == 1 && ConstantOperands.isConstant(op.result()));
+  }
+
+  static @Nullable Diagnostic verifySpecializable(Operation op, OpKind kind) {
     if (!kind.has("Specializable") && !kind.has("KernelSpecializable")) {
       return op.error("cannot wrap '" + kind.name() + "'");
     }
     if (!kind.has("Specializable") && !Modules.declares(op, Capability.Kernel)) {
       return op.error("can wrap '" + kind.name() + "' only in a module with the Kernel capability");
-    }
-    for (Value operand : wrapped.operands()) {
-      Operation source = operand.definingOp();
-      if (!ConstantOperands.isConstant(operand) && !(source instanceof UndefOp) && !(source instanceof AddressOfOp)) {
-        return op.error("can wrap only an op whose operands are constants");
-      }
     }
     return null;
   }

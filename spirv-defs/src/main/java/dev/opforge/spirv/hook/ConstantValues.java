@@ -82,7 +82,8 @@ public final class ConstantValues {
     return null;
   }
 
-  private static long constituentCount(Type composite) {
+  /** Returns how many items a composite constant has, or a negative number if that is not fixed. */
+  public static long constituentCount(Type composite) {
     if (composite instanceof TensorARMType tensor && tensor.hasRank()) {
       return tensor.shape().get(0);
     }

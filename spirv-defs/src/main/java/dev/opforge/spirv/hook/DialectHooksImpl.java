@@ -4,6 +4,7 @@ import dev.opforge.diagnostic.Diagnostic;
 import dev.opforge.dialect.Trait;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.SymbolTables;
+import dev.opforge.spirv.op.GlobalSpecConstantOperationOp;
 import org.jspecify.annotations.Nullable;
 
 /** Where SPIR-V ops may stand. */
@@ -12,7 +13,7 @@ final class DialectHooksImpl implements DialectHooks {
   public @Nullable Diagnostic verifyInFunction(Operation op, SymbolTables symbols) {
     Operation owner = op.parentOp();
     while (owner != null && !owner.kind().has(Trait.SymbolTable)) {
-      if (owner.kind().has(Trait.FunctionLike)) {
+      if (owner.kind().has(Trait.FunctionLike) || owner instanceof GlobalSpecConstantOperationOp) {
         return null;
       }
       owner = owner.parentOp();

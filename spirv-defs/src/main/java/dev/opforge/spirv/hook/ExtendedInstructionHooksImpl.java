@@ -1,5 +1,39 @@
 package dev.opforge.spirv.hook;
 
+import dev.opforge.builtin.attr.ArrayAttr;
+import dev.opforge.builtin.attr.DenseArrayAttr;
+import dev.opforge.builtin.attr.IntegerAttr;
+import dev.opforge.builtin.attr.StringAttr;
+import dev.opforge.builtin.attr.SymbolRefAttr;
+import dev.opforge.builtin.attr.TypeAttr;
+import dev.opforge.builtin.attr.UnitAttr;
+import dev.opforge.builtin.type.IntegerType;
+import dev.opforge.diagnostic.Diagnostic;
+import dev.opforge.dialect.AttrKinds;
+import dev.opforge.dialect.EnumKind;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.OperationState;
+import dev.opforge.ir.SymbolTables;
+import dev.opforge.ir.Type;
+import dev.opforge.ir.TypedAttr;
+import dev.opforge.ir.Value;
+import dev.opforge.spirv.instruction.SpirvEnum;
+import dev.opforge.spirv.op.ExtInstOp;
+import dev.opforge.spirv.op.ExtendedSets;
+import dev.opforge.spirv.op.GlobalExtInstOp;
+import dev.opforge.spirv.type.VoidType;
+import dev.opforge.text.OpParser;
+import dev.opforge.text.OpPrinter;
+import dev.opforge.text.OperandRef;
+import dev.opforge.text.TextPrinter;
+import dev.opforge.text.Token;
+import dev.opforge.verify.Checks;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 final class ExtendedInstructionHooksImpl implements ExtendedInstructionHooks {
   private static final String SET = "set_name";
   private static final String INSTRUCTION = "instruction";

@@ -1,5 +1,22 @@
 package dev.opforge.spirv.hook;
 
+import dev.opforge.diagnostic.Diagnostic;
+import dev.opforge.ir.Block;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.SymbolTables;
+import dev.opforge.spirv.op.BranchConditionalOp;
+import dev.opforge.spirv.op.BranchOp;
+import dev.opforge.spirv.op.FuncOp;
+import dev.opforge.spirv.op.LoopMergeOp;
+import dev.opforge.spirv.op.LoopOp;
+import dev.opforge.spirv.op.SelectionMergeOp;
+import dev.opforge.spirv.op.SelectionOp;
+import dev.opforge.spirv.op.SwitchOp;
+import dev.opforge.spirv.pass.SpirvStructurizePass;
+import dev.opforge.spirv.transform.Structurizer;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 final class FlatControlFlowHooksImpl implements FlatControlFlowHooks {
   @Override
   public @Nullable Diagnostic verifySelectionMerge(SelectionMergeOp op, SymbolTables symbols) {

@@ -1,5 +1,22 @@
 package dev.opforge.spirv.hook;
 
+import dev.opforge.builtin.attr.SymbolRefAttr;
+import dev.opforge.diagnostic.Diagnostic;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.SymbolTables;
+import dev.opforge.ir.Type;
+import dev.opforge.spirv.SpirvConstraints;
+import dev.opforge.spirv.op.ConstantDataOp;
+import dev.opforge.spirv.op.ConstantPipeStorageOp;
+import dev.opforge.spirv.op.EXTConstantSizeOfOp;
+import dev.opforge.spirv.op.GlobalConstantOp;
+import dev.opforge.spirv.op.GlobalSpecConstantOperationOp;
+import dev.opforge.spirv.op.YieldOp;
+import dev.opforge.spirv.type.ArrayType;
+import dev.opforge.spirv.type.PipeStorageType;
+import dev.opforge.verify.Checks;
+import org.jspecify.annotations.Nullable;
+
 final class GlobalValueHooksImpl implements GlobalValueHooks {
   @Override
   public @Nullable Diagnostic verifyGlobalConstant(GlobalConstantOp op, SymbolTables symbols) {

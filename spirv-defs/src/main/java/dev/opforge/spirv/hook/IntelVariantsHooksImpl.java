@@ -1,5 +1,14 @@
 package dev.opforge.spirv.hook;
 
+import dev.opforge.builtin.type.IntegerType;
+import dev.opforge.diagnostic.Diagnostic;
+import dev.opforge.ir.SymbolTables;
+import dev.opforge.spirv.op.ConditionalOp;
+import dev.opforge.spirv.op.DeviceTestOp;
+import dev.opforge.spirv.op.GlobalValues;
+import dev.opforge.verify.Checks;
+import org.jspecify.annotations.Nullable;
+
 final class IntelVariantsHooksImpl implements IntelVariantsHooks {
   @Override
   public @Nullable Diagnostic verifyDeviceTest(DeviceTestOp op, SymbolTables symbols) {

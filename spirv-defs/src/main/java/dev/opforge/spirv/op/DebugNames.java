@@ -1,5 +1,16 @@
 package dev.opforge.spirv.op;
 
+import dev.opforge.builtin.attr.ArrayAttr;
+import dev.opforge.builtin.attr.StringAttr;
+import dev.opforge.builtin.attr.UnitAttr;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Context;
+import dev.opforge.ir.Use;
+import dev.opforge.ir.Value;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * How the IR holds {@code OpName}. An op's {@code debug_name} is a string, or a list of any number
  * of them. Without it, a symbol or an identified struct is named by its own spelling, unless that is

@@ -1,5 +1,26 @@
 package dev.opforge.spirv.op;
 
+import dev.opforge.builtin.attr.ArrayAttr;
+import dev.opforge.builtin.attr.StringAttr;
+import dev.opforge.builtin.attr.UnitAttr;
+import dev.opforge.dialect.AttrKinds;
+import dev.opforge.dialect.EnumAttr;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Context;
+import dev.opforge.spirv.attr.CacheControlLoadINTELAttr;
+import dev.opforge.spirv.attr.CacheControlStoreINTELAttr;
+import dev.opforge.spirv.attr.LinkageAttributesAttr;
+import dev.opforge.spirv.enums.Decoration;
+import dev.opforge.spirv.enums.LinkageType;
+import dev.opforge.spirv.enums.LoadCacheControl;
+import dev.opforge.spirv.enums.StoreCacheControl;
+import dev.opforge.spirv.instruction.Parameter;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /**
  * How the IR holds decorations. On an op, each is an attribute named in snake case. Its value is
  * {@code unit}, its one parameter, or a list of its parameters; a decoration that is repeated has a

@@ -1,5 +1,18 @@
 package dev.opforge.spirv.op;
 
+import dev.opforge.dialect.Dialect;
+import dev.opforge.dialect.EnumKind;
+import dev.opforge.dialect.OpKind;
+import dev.opforge.ir.Context;
+import dev.opforge.spirv.enums.DebugInstruction;
+import dev.opforge.spirv.enums.OpenCLDebugInstruction;
+import dev.opforge.spirv.enums.ShaderDebugInstruction;
+import dev.opforge.spirv.instruction.InstructionSet;
+import dev.opforge.spirv.instruction.Parameter;
+import dev.opforge.spirv.instruction.SpirvEnum;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** What is known of the extended instruction sets that have no ops of their own. */
 public final class ExtendedSets {
   private ExtendedSets() {}

@@ -3,7 +3,7 @@ package dev.opforge.spirv.op;
 import dev.opforge.builtin.attr.TypeAttr;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.Type;
-import dev.opforge.ir.TypedAttr;
+import dev.opforge.spirv.type.VoidType;
 import org.jspecify.annotations.Nullable;
 
 /** Module-level symbols that stand for values: the ops with the trait {@code GlobalValue}. */

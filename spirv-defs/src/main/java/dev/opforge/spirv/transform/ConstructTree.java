@@ -1,5 +1,17 @@
 package dev.opforge.spirv.transform;
 
+import dev.opforge.ir.Block;
+import dev.opforge.ir.IdTable;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.Region;
+import dev.opforge.spirv.op.LoopMergeOp;
+import dev.opforge.spirv.op.SelectionMergeOp;
+import dev.opforge.verify.DominatorTree;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The selections and loops of a flat region, by the numbers of their header blocks. A construct has
  * the blocks that its header dominates and its merge block does not, where the blocks that a merge

@@ -1,5 +1,28 @@
 package dev.opforge.spirv.transform;
 
+import dev.opforge.builtin.attr.DictionaryAttr;
+import dev.opforge.builtin.attr.UnitAttr;
+import dev.opforge.ir.Context;
+import dev.opforge.ir.Operation;
+import dev.opforge.spirv.op.AnnotateOp;
+import dev.opforge.spirv.op.AnnotateTypeOp;
+import dev.opforge.spirv.op.DebugNames;
+import dev.opforge.spirv.op.ExtInstImportOp;
+import dev.opforge.spirv.op.ExtInstOp;
+import dev.opforge.spirv.op.ExtendedSets;
+import dev.opforge.spirv.op.FuncOp;
+import dev.opforge.spirv.op.GlobalExtInstOp;
+import dev.opforge.spirv.op.LineOp;
+import dev.opforge.spirv.op.ModuleProcessedOp;
+import dev.opforge.spirv.op.NoLineOp;
+import dev.opforge.spirv.op.SourceContinuedOp;
+import dev.opforge.spirv.op.SourceExtensionOp;
+import dev.opforge.spirv.op.SourceOp;
+import dev.opforge.spirv.op.SpirvModuleOp;
+import dev.opforge.spirv.op.StringOp;
+import dev.opforge.text.FunctionSyntax;
+import java.util.List;
+
 /** Removes from a module what only debuggers and people read. */
 public final class DebugStripper {
   private static final String PARAMETER_DECORATIONS = "spirv.decorations";

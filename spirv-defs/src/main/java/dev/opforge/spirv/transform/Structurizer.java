@@ -1,5 +1,28 @@
 package dev.opforge.spirv.transform;
 
+import dev.opforge.ir.Block;
+import dev.opforge.ir.Builder;
+import dev.opforge.ir.Context;
+import dev.opforge.ir.Edge;
+import dev.opforge.ir.Limits;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.Region;
+import dev.opforge.ir.Type;
+import dev.opforge.ir.Use;
+import dev.opforge.ir.Value;
+import dev.opforge.spirv.op.BranchOp;
+import dev.opforge.spirv.op.FuncOp;
+import dev.opforge.spirv.op.LoopMergeOp;
+import dev.opforge.spirv.op.LoopOp;
+import dev.opforge.spirv.op.MergeOp;
+import dev.opforge.spirv.op.SelectionMergeOp;
+import dev.opforge.spirv.op.SelectionOp;
+import dev.opforge.spirv.op.SwitchOp;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Turns flat selections and loops into regions. The writer joins a region's first block to the ops
  * before it and its merge block to the ops after it, so the binary keeps the very same blocks.

@@ -1,5 +1,35 @@
 package dev.opforge.spirv.binary.read;
 
+import dev.opforge.builtin.attr.ArrayAttr;
+import dev.opforge.builtin.attr.DictionaryAttr;
+import dev.opforge.builtin.attr.FloatAttr;
+import dev.opforge.builtin.attr.IntegerAttr;
+import dev.opforge.builtin.attr.StringAttr;
+import dev.opforge.builtin.attr.UnitAttr;
+import dev.opforge.builtin.type.FloatType;
+import dev.opforge.builtin.type.IntegerType;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Limits;
+import dev.opforge.spirv.attr.CacheControlLoadINTELAttr;
+import dev.opforge.spirv.attr.CacheControlStoreINTELAttr;
+import dev.opforge.spirv.enums.BuiltIn;
+import dev.opforge.spirv.enums.Decoration;
+import dev.opforge.spirv.instruction.Parameter;
+import dev.opforge.spirv.op.DebugNames;
+import dev.opforge.spirv.op.Decorations;
+import dev.opforge.spirv.shape.Opcode;
+import dev.opforge.spirv.type.StructDecoration;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Remembers where names and decorations stand, and reads them once their target is defined. */
 final class Annotations {
   static final int WHOLE = -1;

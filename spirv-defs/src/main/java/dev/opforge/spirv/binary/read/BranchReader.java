@@ -1,5 +1,35 @@
 package dev.opforge.spirv.binary.read;
 
+import dev.opforge.builtin.attr.ElementsAttr;
+import dev.opforge.builtin.type.IntegerType;
+import dev.opforge.builtin.type.VectorType;
+import dev.opforge.diagnostic.DiagnosticException;
+import dev.opforge.dialect.Trait;
+import dev.opforge.ir.Block;
+import dev.opforge.ir.BlockArgument;
+import dev.opforge.ir.Builder;
+import dev.opforge.ir.Edge;
+import dev.opforge.ir.Limits;
+import dev.opforge.ir.Type;
+import dev.opforge.ir.Value;
+import dev.opforge.spirv.enums.LoopControl;
+import dev.opforge.spirv.enums.SelectionControl;
+import dev.opforge.spirv.op.BranchConditionalOp;
+import dev.opforge.spirv.op.BranchOp;
+import dev.opforge.spirv.op.LoopMergeOp;
+import dev.opforge.spirv.op.SelectionMergeOp;
+import dev.opforge.spirv.op.SwitchOp;
+import dev.opforge.spirv.shape.Opcode;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Reads labels, merges, phis and branches. A branch passes its target's phis, so it is made last. */
 final class BranchReader {
   private record Label(Block block, int firstMention) {}

@@ -1,5 +1,30 @@
 package dev.opforge.spirv.binary.read;
 
+import dev.opforge.builtin.attr.ArrayAttr;
+import dev.opforge.builtin.attr.ElementsAttr;
+import dev.opforge.builtin.attr.ScalarAttr;
+import dev.opforge.builtin.attr.SymbolRefAttr;
+import dev.opforge.builtin.type.IntegerType;
+import dev.opforge.builtin.type.ShapedType;
+import dev.opforge.builtin.type.VectorType;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Context;
+import dev.opforge.ir.Type;
+import dev.opforge.spirv.attr.NullAttr;
+import dev.opforge.spirv.attr.SamplerAttr;
+import dev.opforge.spirv.attr.UndefAttr;
+import dev.opforge.spirv.enums.BuiltIn;
+import dev.opforge.spirv.enums.Decoration;
+import dev.opforge.spirv.enums.SamplerAddressingMode;
+import dev.opforge.spirv.enums.SamplerFilterMode;
+import dev.opforge.spirv.hook.ConstantValues;
+import dev.opforge.spirv.shape.Opcode;
+import dev.opforge.spirv.type.CooperativeMatrixType;
+import dev.opforge.spirv.type.StructDecoration;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Reads the constants that no specialization changes. They become ops only where they are used. */
 final class ConstantReader {
   /** The constant that is only decorated as the workgroup's size, if there is one. */

@@ -1,5 +1,37 @@
 package dev.opforge.spirv.binary.read;
 
+import dev.opforge.builtin.attr.IntegerAttr;
+import dev.opforge.builtin.attr.StringAttr;
+import dev.opforge.builtin.attr.SymbolRefAttr;
+import dev.opforge.builtin.attr.TypeAttr;
+import dev.opforge.builtin.type.IntegerType;
+import dev.opforge.diagnostic.DiagnosticException;
+import dev.opforge.dialect.EnumAttr;
+import dev.opforge.dialect.EnumKind;
+import dev.opforge.dialect.OpKind;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Block;
+import dev.opforge.ir.Builder;
+import dev.opforge.ir.Context;
+import dev.opforge.ir.Location;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.OperationState;
+import dev.opforge.ir.Type;
+import dev.opforge.ir.TypedAttr;
+import dev.opforge.ir.Value;
+import dev.opforge.spirv.binary.BinaryFormat;
+import dev.opforge.spirv.instruction.Instruction;
+import dev.opforge.spirv.instruction.InstructionReader;
+import dev.opforge.spirv.op.ExtendedSets;
+import dev.opforge.spirv.shape.Opcode;
+import dev.opforge.text.Utf8;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Steps through the instructions of a binary, and resolves the ids among their operands. */
 final class Cursor implements InstructionReader {
   final Context context;

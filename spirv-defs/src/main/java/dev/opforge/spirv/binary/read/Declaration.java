@@ -1,5 +1,11 @@
 package dev.opforge.spirv.binary.read;
 
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Location;
+import dev.opforge.ir.Type;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** What an id of module level stands for. Only the fields that apply to it are set. */
 final class Declaration {
   final int id;

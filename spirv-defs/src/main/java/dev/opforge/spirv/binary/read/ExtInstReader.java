@@ -1,5 +1,20 @@
 package dev.opforge.spirv.binary.read;
 
+import dev.opforge.builtin.attr.ArrayAttr;
+import dev.opforge.builtin.attr.DenseArrayAttr;
+import dev.opforge.builtin.attr.UnitAttr;
+import dev.opforge.builtin.type.IntegerType;
+import dev.opforge.dialect.AttrKinds;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.OperationState;
+import dev.opforge.ir.Value;
+import dev.opforge.spirv.instruction.SpirvEnum;
+import dev.opforge.spirv.op.ExtInstOp;
+import dev.opforge.spirv.op.ExtendedSets;
+import dev.opforge.spirv.shape.Opcode;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Reads the instructions of extended sets that have no ops of their own. */
 final class ExtInstReader {
   private ExtInstReader() {}

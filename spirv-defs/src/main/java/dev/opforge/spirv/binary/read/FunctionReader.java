@@ -1,5 +1,47 @@
 package dev.opforge.spirv.binary.read;
 
+import dev.opforge.builtin.attr.DictionaryAttr;
+import dev.opforge.builtin.attr.UnitAttr;
+import dev.opforge.builtin.type.FunctionType;
+import dev.opforge.dialect.AttrKinds;
+import dev.opforge.dialect.OpKind;
+import dev.opforge.dialect.Trait;
+import dev.opforge.ir.Block;
+import dev.opforge.ir.BlockArgument;
+import dev.opforge.ir.Context;
+import dev.opforge.ir.Location;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.OperationState;
+import dev.opforge.ir.Region;
+import dev.opforge.ir.Type;
+import dev.opforge.ir.Value;
+import dev.opforge.spirv.enums.FunctionControl;
+import dev.opforge.spirv.hook.Waivers;
+import dev.opforge.spirv.instruction.Instruction;
+import dev.opforge.spirv.op.ARMGraphOp;
+import dev.opforge.spirv.op.ARMGraphOutputsOp;
+import dev.opforge.spirv.op.AnnotateOp;
+import dev.opforge.spirv.op.ExtInstOp;
+import dev.opforge.spirv.op.ExtendedSets;
+import dev.opforge.spirv.op.FuncOp;
+import dev.opforge.spirv.op.FunctionCallOp;
+import dev.opforge.spirv.op.LifetimeOp;
+import dev.opforge.spirv.op.LineOp;
+import dev.opforge.spirv.op.NoLineOp;
+import dev.opforge.spirv.op.UndefOp;
+import dev.opforge.spirv.op.VariableOp;
+import dev.opforge.spirv.shape.Opcode;
+import dev.opforge.spirv.transform.Structurizer;
+import dev.opforge.spirv.type.VoidType;
+import dev.opforge.text.FunctionSyntax;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Reads one function or graph into flat blocks. */
 final class FunctionReader {
   private final Cursor in;

@@ -1,5 +1,40 @@
 package dev.opforge.spirv.binary.read;
 
+import dev.opforge.builtin.attr.DictionaryAttr;
+import dev.opforge.diagnostic.DiagnosticException;
+import dev.opforge.dialect.AttrKinds;
+import dev.opforge.dialect.OpKind;
+import dev.opforge.dialect.Trait;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Block;
+import dev.opforge.ir.Builder;
+import dev.opforge.ir.Location;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.OperationState;
+import dev.opforge.ir.SymbolTables;
+import dev.opforge.ir.Type;
+import dev.opforge.spirv.binary.BinaryFormat;
+import dev.opforge.spirv.enums.StorageClass;
+import dev.opforge.spirv.hook.Waivers;
+import dev.opforge.spirv.op.DebugNames;
+import dev.opforge.spirv.op.EXTSpecConstantCompositeReplicateOp;
+import dev.opforge.spirv.op.GlobalConstantOp;
+import dev.opforge.spirv.op.GlobalExtInstOp;
+import dev.opforge.spirv.op.GlobalSpecConstantOperationOp;
+import dev.opforge.spirv.op.GlobalVariableOp;
+import dev.opforge.spirv.op.SpecConstantCompositeOp;
+import dev.opforge.spirv.op.SpecConstantOp;
+import dev.opforge.spirv.op.YieldOp;
+import dev.opforge.spirv.shape.Opcode;
+import dev.opforge.spirv.type.PointerType;
+import dev.opforge.spirv.type.Pointers;
+import dev.opforge.spirv.type.VoidType;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
 /** Reads the values of module level, which become symbols. */
 final class GlobalReader {
   final TypeReader types;

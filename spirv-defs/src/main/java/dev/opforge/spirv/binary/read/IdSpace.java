@@ -1,5 +1,12 @@
 package dev.opforge.spirv.binary.read;
 
+import dev.opforge.spirv.binary.BinaryFormat;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** The ids of a binary. Its tables grow with the ids that occur, whatever the header claims. */
 final class IdSpace {
   private final Cursor in;

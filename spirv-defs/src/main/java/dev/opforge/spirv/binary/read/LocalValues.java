@@ -1,5 +1,23 @@
 package dev.opforge.spirv.binary.read;
 
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Block;
+import dev.opforge.ir.Builder;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.Type;
+import dev.opforge.ir.Value;
+import dev.opforge.spirv.attr.UndefAttr;
+import dev.opforge.spirv.op.ARMGraphConstantOp;
+import dev.opforge.spirv.op.AddressOfOp;
+import dev.opforge.spirv.op.ConstantOp;
+import dev.opforge.spirv.op.EXTConstantCompositeReplicateOp;
+import dev.opforge.spirv.op.ReferenceOfOp;
+import dev.opforge.spirv.op.UndefOp;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** The values of the function being read. What it uses of module level is fetched once, at its start. */
 final class LocalValues {
   private final Cursor in;

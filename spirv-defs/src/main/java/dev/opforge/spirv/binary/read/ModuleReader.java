@@ -1,5 +1,46 @@
 package dev.opforge.spirv.binary.read;
 
+import dev.opforge.builtin.attr.UnitAttr;
+import dev.opforge.diagnostic.DiagnosticException;
+import dev.opforge.dialect.AttrKinds;
+import dev.opforge.dialect.OpKind;
+import dev.opforge.ir.Builder;
+import dev.opforge.ir.Context;
+import dev.opforge.ir.Location;
+import dev.opforge.ir.MalformedIrException;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.OperationState;
+import dev.opforge.spirv.attr.VceAttr;
+import dev.opforge.spirv.binary.BinaryFormat;
+import dev.opforge.spirv.enums.AddressingModel;
+import dev.opforge.spirv.enums.Capability;
+import dev.opforge.spirv.enums.ExecutionMode;
+import dev.opforge.spirv.enums.ExecutionModel;
+import dev.opforge.spirv.enums.MemoryModel;
+import dev.opforge.spirv.enums.Version;
+import dev.opforge.spirv.hook.Waivers;
+import dev.opforge.spirv.op.ARMGraphEntryPointOp;
+import dev.opforge.spirv.op.ConditionalOp;
+import dev.opforge.spirv.op.EntryPointOp;
+import dev.opforge.spirv.op.ExecutionModeIdOp;
+import dev.opforge.spirv.op.ExecutionModeOp;
+import dev.opforge.spirv.op.ExtInstImportOp;
+import dev.opforge.spirv.op.LineOp;
+import dev.opforge.spirv.op.ModuleProcessedOp;
+import dev.opforge.spirv.op.NoLineOp;
+import dev.opforge.spirv.op.SourceContinuedOp;
+import dev.opforge.spirv.op.SourceExtensionOp;
+import dev.opforge.spirv.op.SourceOp;
+import dev.opforge.spirv.op.SpirvModuleOp;
+import dev.opforge.spirv.op.StringOp;
+import dev.opforge.spirv.shape.Opcode;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Reads a binary into a module, which is yet to be verified. */
 public final class ModuleReader {
   private final Cursor in;

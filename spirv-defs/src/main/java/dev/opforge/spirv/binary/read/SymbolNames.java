@@ -1,5 +1,13 @@
 package dev.opforge.spirv.binary.read;
 
+import dev.opforge.spirv.op.DebugNames;
+import dev.opforge.spirv.type.StructType;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Chooses the spellings of symbols and structs: their debug names where those are free. */
 final class SymbolNames {
   private final Cursor in;

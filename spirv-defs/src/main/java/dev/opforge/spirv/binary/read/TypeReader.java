@@ -1,5 +1,58 @@
 package dev.opforge.spirv.binary.read;
 
+import dev.opforge.builtin.attr.ArrayAttr;
+import dev.opforge.builtin.attr.DictionaryAttr;
+import dev.opforge.builtin.attr.IntegerAttr;
+import dev.opforge.builtin.attr.UnitAttr;
+import dev.opforge.builtin.enums.Signedness;
+import dev.opforge.builtin.type.FloatType;
+import dev.opforge.builtin.type.FunctionType;
+import dev.opforge.builtin.type.IntegerType;
+import dev.opforge.builtin.type.VectorType;
+import dev.opforge.diagnostic.DiagnosticException;
+import dev.opforge.dialect.AttrKinds;
+import dev.opforge.dialect.Dialect;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Context;
+import dev.opforge.ir.Location;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.OperationState;
+import dev.opforge.ir.Type;
+import dev.opforge.spirv.SpirvConstraints;
+import dev.opforge.spirv.binary.BinaryFormat;
+import dev.opforge.spirv.enums.Decoration;
+import dev.opforge.spirv.enums.FPEncoding;
+import dev.opforge.spirv.enums.StorageClass;
+import dev.opforge.spirv.instruction.InstructionSet;
+import dev.opforge.spirv.op.AnnotateTypeOp;
+import dev.opforge.spirv.op.DebugNames;
+import dev.opforge.spirv.shape.Opcode;
+import dev.opforge.spirv.type.ArrayType;
+import dev.opforge.spirv.type.CooperativeMatrixType;
+import dev.opforge.spirv.type.MatrixType;
+import dev.opforge.spirv.type.PointerType;
+import dev.opforge.spirv.type.RuntimeArrayType;
+import dev.opforge.spirv.type.StructDecoration;
+import dev.opforge.spirv.type.StructMember;
+import dev.opforge.spirv.type.StructType;
+import dev.opforge.spirv.type.TensorARMType;
+import dev.opforge.spirv.type.UntypedPointerType;
+import dev.opforge.spirv.type.VoidType;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Reads types, and keeps their names in {@code spirv.mlir.annotate_type} ops. */
 final class TypeReader {
   /** A nameless struct with more members than this gets an alias too. */

@@ -1,5 +1,33 @@
 package dev.opforge.spirv.binary.write;
 
+import dev.opforge.builtin.attr.ArrayAttr;
+import dev.opforge.builtin.attr.DictionaryAttr;
+import dev.opforge.builtin.attr.FloatAttr;
+import dev.opforge.builtin.attr.IntegerAttr;
+import dev.opforge.builtin.attr.StringAttr;
+import dev.opforge.builtin.attr.UnitAttr;
+import dev.opforge.builtin.type.FloatType;
+import dev.opforge.dialect.EnumAttr;
+import dev.opforge.dialect.EnumKind;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Operation;
+import dev.opforge.spirv.binary.BinaryFormat;
+import dev.opforge.spirv.enums.Decoration;
+import dev.opforge.spirv.hook.Waivers;
+import dev.opforge.spirv.instruction.Parameter;
+import dev.opforge.spirv.op.AnnotateTypeOp;
+import dev.opforge.spirv.op.DebugNames;
+import dev.opforge.spirv.op.Decorations;
+import dev.opforge.spirv.op.FuncOp;
+import dev.opforge.spirv.op.GlobalVariableOp;
+import dev.opforge.spirv.shape.Opcode;
+import dev.opforge.spirv.type.StructDecoration;
+import dev.opforge.spirv.type.StructMember;
+import dev.opforge.spirv.type.StructType;
+import dev.opforge.text.TextPrinter;
+import java.util.List;
+import java.util.Objects;
+
 /** Writes names and decorations. */
 final class AnnotationWriter {
   private static final int WHOLE = -1;

@@ -1,5 +1,30 @@
 package dev.opforge.spirv.binary.write;
 
+import dev.opforge.builtin.attr.IntegerAttr;
+import dev.opforge.builtin.type.IntegerType;
+import dev.opforge.diagnostic.DiagnosticException;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Context;
+import dev.opforge.ir.Limits;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.Type;
+import dev.opforge.ir.Value;
+import dev.opforge.spirv.attr.VceAttr;
+import dev.opforge.spirv.binary.BinaryFormat;
+import dev.opforge.spirv.enums.Capability;
+import dev.opforge.spirv.instruction.Instruction;
+import dev.opforge.spirv.instruction.InstructionWriter;
+import dev.opforge.spirv.op.SpirvModuleOp;
+import dev.opforge.spirv.shape.Opcode;
+import dev.opforge.spirv.type.VoidType;
+import dev.opforge.text.Utf8;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+
 /**
  * Builds instructions on a stack, because an operand may need a type or constant to be declared
  * first, and files each finished one in its section.

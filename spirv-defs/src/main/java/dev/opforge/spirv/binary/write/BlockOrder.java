@@ -1,5 +1,18 @@
 package dev.opforge.spirv.binary.write;
 
+import dev.opforge.ir.Block;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.Region;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Orders blocks so that each comes after its dominators, and otherwise as they stand. */
 final class BlockOrder {
   private BlockOrder() {}

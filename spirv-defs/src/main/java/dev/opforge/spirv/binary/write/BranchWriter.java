@@ -1,5 +1,36 @@
 package dev.opforge.spirv.binary.write;
 
+import dev.opforge.builtin.attr.ScalarAttr;
+import dev.opforge.dialect.Trait;
+import dev.opforge.ir.Block;
+import dev.opforge.ir.Edge;
+import dev.opforge.ir.IdTable;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.Type;
+import dev.opforge.ir.Value;
+import dev.opforge.spirv.SpirvConstraints;
+import dev.opforge.spirv.enums.LoopControl;
+import dev.opforge.spirv.enums.SelectionControl;
+import dev.opforge.spirv.enums.Version;
+import dev.opforge.spirv.instruction.Instruction;
+import dev.opforge.spirv.op.BranchConditionalOp;
+import dev.opforge.spirv.op.BranchOp;
+import dev.opforge.spirv.op.LoopMergeOp;
+import dev.opforge.spirv.op.LoopOp;
+import dev.opforge.spirv.op.SelectOp;
+import dev.opforge.spirv.op.SelectionMergeOp;
+import dev.opforge.spirv.op.SelectionOp;
+import dev.opforge.spirv.op.SwitchOp;
+import dev.opforge.spirv.shape.Opcode;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Writes labels, phis, merges and branches. Phis get their operands at the end of the function. */
 final class BranchWriter {
   private record PendingPhis(Block block, int position, List<Edge> edges) {}

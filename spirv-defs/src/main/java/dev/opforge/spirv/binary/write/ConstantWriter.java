@@ -1,5 +1,31 @@
 package dev.opforge.spirv.binary.write;
 
+import dev.opforge.builtin.attr.ArrayAttr;
+import dev.opforge.builtin.attr.ElementsAttr;
+import dev.opforge.builtin.attr.IntegerAttr;
+import dev.opforge.builtin.attr.ScalarAttr;
+import dev.opforge.builtin.attr.StringAttr;
+import dev.opforge.builtin.attr.SymbolRefAttr;
+import dev.opforge.builtin.attr.TypeAttr;
+import dev.opforge.builtin.type.IntegerType;
+import dev.opforge.dialect.EnumAttr;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.Type;
+import dev.opforge.ir.TypedAttr;
+import dev.opforge.spirv.attr.NullAttr;
+import dev.opforge.spirv.attr.SamplerAttr;
+import dev.opforge.spirv.attr.UndefAttr;
+import dev.opforge.spirv.hook.ConstantValues;
+import dev.opforge.spirv.instruction.Instruction;
+import dev.opforge.spirv.shape.Opcode;
+import dev.opforge.spirv.type.CooperativeMatrixType;
+import dev.opforge.text.TextPrinter;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+
 /** Declares each constant when it is first needed. */
 final class ConstantWriter {
   private final Assembler out;

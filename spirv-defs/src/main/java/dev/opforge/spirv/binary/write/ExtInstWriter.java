@@ -1,5 +1,15 @@
 package dev.opforge.spirv.binary.write;
 
+import dev.opforge.builtin.attr.ArrayAttr;
+import dev.opforge.builtin.attr.DenseArrayAttr;
+import dev.opforge.builtin.attr.UnitAttr;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.Type;
+import dev.opforge.spirv.op.ExtInstOp;
+import dev.opforge.spirv.op.GlobalExtInstOp;
+import dev.opforge.spirv.shape.Opcode;
+
 /** Writes the instructions of extended sets that have no ops of their own. */
 final class ExtInstWriter {
   private ExtInstWriter() {}

@@ -1,5 +1,33 @@
 package dev.opforge.spirv.binary.write;
 
+import dev.opforge.builtin.attr.DictionaryAttr;
+import dev.opforge.builtin.attr.UnitAttr;
+import dev.opforge.builtin.type.FunctionType;
+import dev.opforge.ir.Block;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.Region;
+import dev.opforge.ir.Value;
+import dev.opforge.spirv.enums.Decoration;
+import dev.opforge.spirv.instruction.Instruction;
+import dev.opforge.spirv.op.ARMGraphOp;
+import dev.opforge.spirv.op.ARMGraphOutputsOp;
+import dev.opforge.spirv.op.AnnotateOp;
+import dev.opforge.spirv.op.BranchConditionalOp;
+import dev.opforge.spirv.op.BranchOp;
+import dev.opforge.spirv.op.ExtInstOp;
+import dev.opforge.spirv.op.FuncOp;
+import dev.opforge.spirv.op.FunctionCallOp;
+import dev.opforge.spirv.op.LineOp;
+import dev.opforge.spirv.op.LoopOp;
+import dev.opforge.spirv.op.NoLineOp;
+import dev.opforge.spirv.op.SelectionOp;
+import dev.opforge.spirv.op.StoreOp;
+import dev.opforge.spirv.op.VariableOp;
+import dev.opforge.spirv.shape.Opcode;
+import dev.opforge.text.FunctionSyntax;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Writes functions and graphs. */
 final class FunctionWriter {
   private final Assembler out;

@@ -1,5 +1,43 @@
 package dev.opforge.spirv.binary.write;
 
+import dev.opforge.diagnostic.DiagnosticException;
+import dev.opforge.dialect.Trait;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.MalformedIrException;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.SymbolTables;
+import dev.opforge.spirv.attr.VceAttr;
+import dev.opforge.spirv.binary.BinaryFormat;
+import dev.opforge.spirv.enums.BuiltIn;
+import dev.opforge.spirv.enums.Capability;
+import dev.opforge.spirv.enums.Decoration;
+import dev.opforge.spirv.enums.ExecutionMode;
+import dev.opforge.spirv.instruction.Instruction;
+import dev.opforge.spirv.op.ARMGraphEntryPointOp;
+import dev.opforge.spirv.op.ARMGraphOp;
+import dev.opforge.spirv.op.AnnotateTypeOp;
+import dev.opforge.spirv.op.ConditionalOp;
+import dev.opforge.spirv.op.EntryPointOp;
+import dev.opforge.spirv.op.ExecutionModeIdOp;
+import dev.opforge.spirv.op.ExecutionModeOp;
+import dev.opforge.spirv.op.ExtInstImportOp;
+import dev.opforge.spirv.op.FuncOp;
+import dev.opforge.spirv.op.INTELConditionalCapabilityOp;
+import dev.opforge.spirv.op.INTELConditionalExtensionOp;
+import dev.opforge.spirv.op.LineOp;
+import dev.opforge.spirv.op.ModuleProcessedOp;
+import dev.opforge.spirv.op.NoLineOp;
+import dev.opforge.spirv.op.SourceContinuedOp;
+import dev.opforge.spirv.op.SourceExtensionOp;
+import dev.opforge.spirv.op.SourceOp;
+import dev.opforge.spirv.op.SpirvModuleOp;
+import dev.opforge.spirv.op.StringOp;
+import dev.opforge.spirv.shape.Opcode;
+import dev.opforge.text.Utf8;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Writes a verified module as a binary. */
 public final class ModuleWriter {
   /** The bytes of a string that fit into an instruction with up to four other words. */

@@ -1,5 +1,17 @@
 package dev.opforge.spirv.binary.write;
 
+import dev.opforge.diagnostic.DiagnosticException;
+import dev.opforge.ir.Operation;
+import dev.opforge.spirv.enums.Capability;
+import dev.opforge.spirv.op.SwitchOp;
+import dev.opforge.spirv.target.TargetEnvironment;
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** Refuses the control flow that no shader may have: a choice or a loop without a merge. */
 final class StructureCheck {
   @SuppressWarnings("ArrayRecordComponent")

@@ -1,5 +1,29 @@
 package dev.opforge.spirv.binary.write;
 
+import dev.opforge.builtin.attr.ScalarAttr;
+import dev.opforge.builtin.attr.TypeAttr;
+import dev.opforge.dialect.Trait;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.SymbolTables;
+import dev.opforge.ir.Type;
+import dev.opforge.spirv.op.DebugNames;
+import dev.opforge.spirv.op.EXTSpecConstantCompositeReplicateOp;
+import dev.opforge.spirv.op.GlobalConstantOp;
+import dev.opforge.spirv.op.GlobalExtInstOp;
+import dev.opforge.spirv.op.GlobalSpecConstantOperationOp;
+import dev.opforge.spirv.op.GlobalVariableOp;
+import dev.opforge.spirv.op.SpecConstantCompositeOp;
+import dev.opforge.spirv.op.SpecConstantOp;
+import dev.opforge.spirv.shape.Opcode;
+import dev.opforge.spirv.type.PointerType;
+import dev.opforge.spirv.type.Pointers;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Declares each module-level symbol in its turn, or earlier if something needs it. */
 final class SymbolWriter {
   private static final int IN_PROGRESS = -1;

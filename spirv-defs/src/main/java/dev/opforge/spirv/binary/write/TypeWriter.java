@@ -1,5 +1,46 @@
 package dev.opforge.spirv.binary.write;
 
+import dev.opforge.builtin.attr.ArrayAttr;
+import dev.opforge.builtin.attr.ScalarAttr;
+import dev.opforge.builtin.type.FloatType;
+import dev.opforge.builtin.type.FunctionType;
+import dev.opforge.builtin.type.IntegerType;
+import dev.opforge.builtin.type.VectorType;
+import dev.opforge.diagnostic.DiagnosticException;
+import dev.opforge.ir.Attribute;
+import dev.opforge.ir.Block;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.Type;
+import dev.opforge.ir.TypedAttr;
+import dev.opforge.spirv.SpirvConstraints;
+import dev.opforge.spirv.binary.BinaryFormat;
+import dev.opforge.spirv.enums.AddressingModel;
+import dev.opforge.spirv.enums.Decoration;
+import dev.opforge.spirv.enums.FPEncoding;
+import dev.opforge.spirv.enums.StorageClass;
+import dev.opforge.spirv.instruction.EncodedType;
+import dev.opforge.spirv.op.AnnotateTypeOp;
+import dev.opforge.spirv.op.GlobalVariableOp;
+import dev.opforge.spirv.shape.Opcode;
+import dev.opforge.spirv.type.ArrayType;
+import dev.opforge.spirv.type.CooperativeMatrixType;
+import dev.opforge.spirv.type.MatrixType;
+import dev.opforge.spirv.type.PointerType;
+import dev.opforge.spirv.type.Pointers;
+import dev.opforge.spirv.type.RuntimeArrayType;
+import dev.opforge.spirv.type.StructType;
+import dev.opforge.spirv.type.TensorARMType;
+import dev.opforge.spirv.type.UntypedPointerType;
+import dev.opforge.spirv.type.VoidType;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
 /** Declares each type when it is first needed. */
 final class TypeWriter {
   private static final int IN_PROGRESS = -1;

@@ -1,5 +1,20 @@
 package dev.opforge.spirv.binary.write;
 
+import dev.opforge.ir.IdTable;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.Type;
+import dev.opforge.ir.Value;
+import dev.opforge.spirv.attr.UndefAttr;
+import dev.opforge.spirv.op.ARMGraphConstantOp;
+import dev.opforge.spirv.op.AddressOfOp;
+import dev.opforge.spirv.op.ConstantOp;
+import dev.opforge.spirv.op.EXTConstantCompositeReplicateOp;
+import dev.opforge.spirv.op.ReferenceOfOp;
+import dev.opforge.spirv.op.SpecConstantOperationOp;
+import dev.opforge.spirv.op.UndefOp;
+import dev.opforge.spirv.shape.Opcode;
+import java.util.Objects;
+
 /** The ids of values. Ops that only fetch something from module level have no instruction. */
 final class ValueIds {
   private final Assembler out;

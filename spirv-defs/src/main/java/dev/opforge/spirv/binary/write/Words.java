@@ -1,5 +1,8 @@
 package dev.opforge.spirv.binary.write;
 
+import java.nio.IntBuffer;
+import java.util.Arrays;
+
 /** A growing list of words. */
 final class Words {
   private int[] words = new int[64];

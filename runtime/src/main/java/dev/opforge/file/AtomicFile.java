@@ -1,4 +1,4 @@
-package dev.opforge.cli;
+package dev.opforge.file;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -11,11 +11,17 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Writes a file whole or not at all. */
-final class OutputFiles {
-  private OutputFiles() {}
+public final class AtomicFile {
+  /** What goes into a file. */
+  public interface Content {
+    /** Writes it. */
+    void writeTo(OutputStream out) throws IOException;
+  }
+
+  private AtomicFile() {}
 
   /** A replaced file keeps its permissions and the links that lead to it. */
-  static void replace(Path file, Content content) throws IOException {
+  public static void write(Path file, Content content) throws IOException {
     boolean exists = Files.exists(file);
     if (exists && !Files.isRegularFile(file)) {
       // A device or a pipe must not be replaced.
