@@ -137,7 +137,7 @@ ops:
     arguments: {selection_control: SelectionControlAttr}
     results: {outputs: Variadic<AnyType>}
     regions: {body: AnyRegion}
-    hooks: {syntax: Selection, verify: verifySelection}
+    hooks: {syntax: Selection, verify: verifySelection, valueName: nameAnnotated}
     examples:
       - |
         // given %c: i1, %x: f32
@@ -160,7 +160,7 @@ ops:
     arguments: {loop_control: LoopControlAttr, loop_control_parameters: Optional<I32ArrayAttr>}
     results: {outputs: Variadic<AnyType>}
     regions: {body: AnyRegion}
-    hooks: {syntax: Loop, verify: verifyLoop}
+    hooks: {syntax: Loop, verify: verifyLoop, valueName: nameAnnotated}
     examples:
       - |
         // given %n: i32

@@ -60,9 +60,10 @@ types:
     summary: A fixed number of elements of one type.
     description: |
       Written `!spirv.array<4 x f32>`, with an optional `stride=4` in bytes. The length is an `i32` unless it
-      says otherwise (`4 : si64 x f32`), or else a specialization constant (`@n x f32`).
+      says otherwise (`4 : si64 x f32`), or else a specialization constant (`@n x f32`). An array of descriptors takes its
+      stride from a constant: `stride_id=@size`.
     mnemonic: array
-    parameters: {elementType: NonVoid, length: AnyAttr, stride: {type: int, default: 0}}
+    parameters: {elementType: NonVoid, length: AnyAttr, stride: {type: int, default: 0}, strideId: Optional<AnyAttr>}
     hooks: {syntax: Array, verify: verifyArray}
     examples:
       - "!spirv.array<4 x f32, stride=16>"
@@ -71,10 +72,10 @@ types:
     opcode: 29
     structural: true
     summary: Elements of one type, as many as the bound buffer holds.
-    description: Written `!spirv.rtarray<f32>`, with an optional `stride=4` in bytes.
+    description: Written `!spirv.rtarray<f32>`, with an optional `stride=4` or `stride_id=@size` as for an array.
     mnemonic: rtarray
     availability: {capabilities: [Shader]}
-    parameters: {elementType: NonVoid, stride: {type: int, default: 0}}
+    parameters: {elementType: NonVoid, stride: {type: int, default: 0}, strideId: Optional<AnyAttr>}
     hooks: {syntax: RuntimeArray}
     examples:
       - "!spirv.rtarray<f32, stride=4>"

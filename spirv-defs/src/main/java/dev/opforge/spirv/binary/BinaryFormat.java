@@ -32,6 +32,9 @@ public final class BinaryFormat {
   /** On a module: decorations with strings use {@code OpDecorate}, though it has a newer form. */
   public static final String PLAIN_STRING_DECORATIONS = "plain_string_decorations";
 
+  /** On a module: the decorations that go through groups, where the rules for targets are looser. */
+  public static final String GROUPED_DECORATIONS = "grouped_decorations";
+
   private static final Map<FloatType, FPEncoding> ENCODINGS =
       Map.of(
           FloatType.BF16, FPEncoding.BFloat16KHR,

@@ -43,12 +43,12 @@ enum BufferLayout {
     }
     if (type instanceof ArrayType array && array.length() instanceof IntegerAttr length) {
       Placed slot = asElement(place(context, array.elementType()));
-      Type strided = ArrayType.get(context, slot.type, length, Math.toIntExact(slot.size));
+      Type strided = ArrayType.get(context, slot.type, length, Math.toIntExact(slot.size), null);
       return new Placed(strided, slot.size * TypeOperands.valueOf(length), slot.alignment, slot.matrixStride);
     }
     if (type instanceof RuntimeArrayType array) {
       Placed slot = asElement(place(context, array.elementType()));
-      return new Placed(RuntimeArrayType.get(context, slot.type, Math.toIntExact(slot.size)), 0, slot.alignment, slot.matrixStride);
+      return new Placed(RuntimeArrayType.get(context, slot.type, Math.toIntExact(slot.size), null), 0, slot.alignment, slot.matrixStride);
     }
     if (type instanceof MatrixType matrix) {
       Placed column = asElement(place(context, matrix.columnType()));

@@ -8,9 +8,11 @@ import dev.opforge.ir.Operation;
 import dev.opforge.ir.OperationState;
 import dev.opforge.ir.SymbolTables;
 import dev.opforge.ir.Type;
+import dev.opforge.ir.Value;
 import dev.opforge.spirv.enums.LoopControl;
 import dev.opforge.spirv.enums.SelectionControl;
 import dev.opforge.spirv.op.BranchConditionalOp;
+import dev.opforge.spirv.op.DebugNames;
 import dev.opforge.spirv.op.FuncOp;
 import dev.opforge.spirv.op.KHRAbortOp;
 import dev.opforge.spirv.op.LoopOp;
@@ -33,6 +35,11 @@ final class ControlFlowHooksImpl implements ControlFlowHooks {
   private static final String SELECTION_CONTROL = "selection_control";
   private static final String LOOP_CONTROL = "loop_control";
   private static final String LOOP_PARAMETERS = "loop_control_parameters";
+
+  @Override
+  public @Nullable String nameAnnotated(Operation op, Value value) {
+    return DebugNames.annotated(value);
+  }
 
   @Override
   public void parseBranchConditional(OpParser parser, OperationState state) {

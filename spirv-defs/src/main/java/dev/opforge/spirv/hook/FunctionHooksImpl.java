@@ -16,6 +16,7 @@ import dev.opforge.spirv.attr.InterfaceVarAbiAttr;
 import dev.opforge.spirv.attr.LinkageAttributesAttr;
 import dev.opforge.spirv.enums.FunctionControl;
 import dev.opforge.spirv.enums.LinkageType;
+import dev.opforge.spirv.op.DebugNames;
 import dev.opforge.spirv.op.FuncOp;
 import dev.opforge.spirv.op.FunctionCallOp;
 import dev.opforge.spirv.op.SpirvModuleOp;
@@ -57,6 +58,9 @@ final class FunctionHooksImpl implements FunctionHooks {
 
   @Override
   public @Nullable String nameParameter(FuncOp op, Value value) {
+    if (value instanceof BlockArgument argument && !argument.block().isEntry()) {
+      return DebugNames.annotated(value);
+    }
     return value instanceof BlockArgument argument
             && argument.block().isEntry()
             && decorations(op, argument.index()).get("debug_name") instanceof StringAttr name

@@ -57,13 +57,16 @@ final class TypesHooksImpl implements TypesHooks {
   public ArrayType parseArray(TextParser parser) {
     parser.expect("<");
     Attribute length = TypeOperands.parseDimension(parser);
-    return ArrayType.get(parser.context(), parser.parseType(), length, parseStrideAndEnd(parser));
+    Type element = parser.parseType();
+    Attribute strideId = parseStrideId(parser);
+    return ArrayType.get(parser.context(), element, length, parseStrideAndEnd(parser), strideId);
   }
 
   @Override
   public void printArray(TextPrinter printer, ArrayType type) {
     TypeOperands.print(printer.print('<'), type.length());
-    printStrideAndEnd(printer.print(" x ").printType(type.elementType()), type.stride());
+    printStrideId(printer.print(" x ").printType(type.elementType()), type.strideId());
+    printStrideAndEnd(printer, type.stride());
   }
 
   @Override
@@ -74,12 +77,29 @@ final class TypesHooksImpl implements TypesHooks {
   @Override
   public RuntimeArrayType parseRuntimeArray(TextParser parser) {
     parser.expect("<");
-    return RuntimeArrayType.get(parser.context(), parser.parseType(), parseStrideAndEnd(parser));
+    Type element = parser.parseType();
+    Attribute strideId = parseStrideId(parser);
+    return RuntimeArrayType.get(parser.context(), element, parseStrideAndEnd(parser), strideId);
   }
 
   @Override
   public void printRuntimeArray(TextPrinter printer, RuntimeArrayType type) {
-    printStrideAndEnd(printer.print('<').printType(type.elementType()), type.stride());
+    printStrideId(printer.print('<').printType(type.elementType()), type.strideId());
+    printStrideAndEnd(printer, type.stride());
+  }
+
+  private static @Nullable Attribute parseStrideId(TextParser parser) {
+    if (!parser.accept("stride_id")) {
+      return null;
+    }
+    parser.expect("=");
+    return TypeOperands.parse(parser);
+  }
+
+  private static void printStrideId(TextPrinter printer, @Nullable Attribute strideId) {
+    if (strideId != null) {
+      TypeOperands.print(printer.print(" stride_id="), strideId);
+    }
   }
 
   private static int parseStrideAndEnd(TextParser parser) {

@@ -35,7 +35,7 @@ final class Annotations {
   static final int WHOLE = -1;
 
   /** An instruction that applies to an id or one of its members, directly or through a group. */
-  private record Mention(int offset, int member) {}
+  private record Mention(int offset, int member, boolean grouped) {}
 
   /** What is said of an id, or of one member. */
   static final class Notes {
@@ -45,6 +45,9 @@ final class Annotations {
 
   /** Whether a decoration with strings was written with {@code OpDecorate}. */
   boolean sawPlainStrings;
+
+  /** The decorations that were applied to whole ids through groups. */
+  final Set<Decoration> grouped = new LinkedHashSet<>();
 
   private final Cursor in;
   private final Map<Integer, List<Mention>> mentions = new LinkedHashMap<>();
@@ -60,7 +63,7 @@ final class Annotations {
   /** Notes the current instruction, which names or decorates something. */
   void add(boolean ofMember) {
     int target = in.word();
-    add(target, new Mention(in.start, ofMember ? member() : WHOLE));
+    add(target, new Mention(in.start, ofMember ? member() : WHOLE, false));
     if (in.opcode == Opcode.OpName) {
       firstNames.putIfAbsent(target, in.string());
     }
@@ -107,7 +110,7 @@ final class Annotations {
       }
       for (Mention mention : shared) {
         if (in.opcodeAt(mention.offset) != Opcode.OpName) {
-          add(target, new Mention(mention.offset, member));
+          add(target, new Mention(mention.offset, member, true));
         }
       }
     }
@@ -187,7 +190,11 @@ final class Annotations {
     if (opcode == Opcode.OpName || opcode == Opcode.OpMemberName) {
       notes.names.add(in.string());
     } else {
-      notes.decorations.add(readDecoration(opcode == Opcode.OpDecorate || opcode == Opcode.OpMemberDecorate));
+      StructDecoration read = readDecoration(opcode == Opcode.OpDecorate || opcode == Opcode.OpMemberDecorate);
+      notes.decorations.add(read);
+      if (mention.grouped && mention.member == WHOLE) {
+        grouped.add(read.decoration());
+      }
     }
     in.expectEnd();
   }

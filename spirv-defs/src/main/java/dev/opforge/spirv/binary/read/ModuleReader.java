@@ -1,5 +1,6 @@
 package dev.opforge.spirv.binary.read;
 
+import dev.opforge.builtin.attr.ArrayAttr;
 import dev.opforge.builtin.attr.UnitAttr;
 import dev.opforge.diagnostic.DiagnosticException;
 import dev.opforge.dialect.AttrKinds;
@@ -125,6 +126,9 @@ public final class ModuleReader {
     module.setAttribute(BinaryFormat.WORKGROUP_SIZE, in.globals.constants.workgroupSize);
     if (in.annotations.sawPlainStrings && BinaryFormat.hasStringDecorations(requirements)) {
       module.setAttribute(BinaryFormat.PLAIN_STRING_DECORATIONS, UnitAttr.UNIT);
+    }
+    if (!in.annotations.grouped.isEmpty()) {
+      module.setAttribute(BinaryFormat.GROUPED_DECORATIONS, ArrayAttr.get(in.context, List.copyOf(in.annotations.grouped)));
     }
     Operation first = in.body.first();
     while (first instanceof SourceOp || first instanceof SourceContinuedOp || first instanceof SourceExtensionOp || first instanceof ModuleProcessedOp) {

@@ -138,8 +138,8 @@ final class TypeReader {
       case Opcode.OpTypeFloat -> readFloat();
       case Opcode.OpTypeVector -> readVector(in.type(), in.word());
       case Opcode.OpTypeMatrix -> readMatrix(in.type(), in.word());
-      case Opcode.OpTypeArray -> ArrayType.get(context, in.type(), in.constant(), takeStride(notes));
-      case Opcode.OpTypeRuntimeArray -> RuntimeArrayType.get(context, in.type(), takeStride(notes));
+      case Opcode.OpTypeArray -> ArrayType.get(context, in.type(), in.constant(), takeStride(notes), takeStrideId(notes));
+      case Opcode.OpTypeRuntimeArray -> RuntimeArrayType.get(context, in.type(), takeStride(notes), takeStrideId(notes));
       case Opcode.OpTypePointer -> readPointer(in.enumWord(StorageClass.KIND), takeStride(notes));
       case Opcode.OpTypeUntypedPointerKHR -> UntypedPointerType.get(context, in.enumWord(StorageClass.KIND), takeStride(notes));
       case Opcode.OpTypeFunction -> readFunction(in.type());
@@ -158,6 +158,16 @@ final class TypeReader {
       }
     }
     return 0;
+  }
+
+  private static @Nullable Attribute takeStrideId(Annotations.Notes notes) {
+    for (StructDecoration each : notes.decorations) {
+      if (each.decoration().equals(Decoration.ArrayStrideIdEXT)) {
+        notes.decorations.removeAll(List.of(each));
+        return each.value();
+      }
+    }
+    return null;
   }
 
   private static Type readInteger(int width, boolean signed) {

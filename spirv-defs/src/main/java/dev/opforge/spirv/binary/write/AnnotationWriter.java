@@ -25,8 +25,10 @@ import dev.opforge.spirv.type.StructDecoration;
 import dev.opforge.spirv.type.StructMember;
 import dev.opforge.spirv.type.StructType;
 import dev.opforge.text.TextPrinter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Writes names and decorations. */
 final class AnnotationWriter {
@@ -50,6 +52,35 @@ final class AnnotationWriter {
       }
     }
     return false;
+  }
+
+  /** Declares the constants that decorations take, which must come before what is decorated. */
+  void declareParameters(DictionaryAttr attributes) {
+    for (int i = 0; i < attributes.size(); i++) {
+      Decoration decoration = Decorations.named(out.context, attributes.name(i));
+      if (decoration != null) {
+        declareParameters(decoration, attributes.value(i));
+      }
+    }
+  }
+
+  void declareParameters(StructType struct) {
+    List<StructDecoration> all = new ArrayList<>(struct.decorations());
+    for (StructMember member : struct.members()) {
+      all.addAll(member.decorations());
+    }
+    for (StructDecoration each : all) {
+      declareParameters(each.decoration(), each.value());
+    }
+  }
+
+  private void declareParameters(Decoration decoration, @Nullable Attribute value) {
+    // A counter buffer may follow the buffer that it belongs to, or refer back to it.
+    if (value != null && Parameter.idCount(decoration) > 0 && !decoration.equals(Decoration.CounterBuffer)) {
+      for (Attribute parameter : Decorations.parameters(out.context, value)) {
+        out.constants.idOf(parameter);
+      }
+    }
   }
 
   /** Writes what some attributes say of an id; 0 stands for an instruction that has none. */
@@ -162,7 +193,9 @@ final class AnnotationWriter {
     if (repeats ? given.size() < expected.size() - 1 : given.size() != expected.size()) {
       throw out.error("needs " + expected.size() + " values for the decoration " + decoration + ", but has " + given.size());
     }
-    int mark = begin(opcodeFor(expected, member != WHOLE), id, member);
+    int opcode = opcodeFor(expected, member != WHOLE);
+    int group = opcode == Opcode.OpDecorate && isGrouped(decoration) ? out.newId() : 0;
+    int mark = begin(opcode, group == 0 ? id : group, member);
     out.enumWord(decoration);
     for (int i = 0; i < given.size(); i++) {
       if (!writeParameter(expected.get(Math.min(i, expected.size() - 1)), given.get(i))) {
@@ -170,6 +203,14 @@ final class AnnotationWriter {
       }
     }
     out.end(mark, Section.DECORATIONS);
+    if (group != 0) {
+      out.emit(out.section(Section.DECORATIONS), Opcode.OpDecorationGroup, group);
+      out.emit(out.section(Section.DECORATIONS), Opcode.OpGroupDecorate, group, id);
+    }
+  }
+
+  private boolean isGrouped(Decoration decoration) {
+    return out.module.attribute(BinaryFormat.GROUPED_DECORATIONS) instanceof ArrayAttr grouped && grouped.elements().contains(decoration);
   }
 
   private int opcodeFor(List<Parameter> parameters, boolean ofMember) {

@@ -78,6 +78,7 @@ final class SymbolWriter {
       ExtInstWriter.write(out, instruction, id, out.section(section));
     } else {
       ids.put(name, IN_PROGRESS);
+      out.annotations.declareParameters(op.extraAttributes());
       id = declare(op, name);
       ids.put(name, id);
     }

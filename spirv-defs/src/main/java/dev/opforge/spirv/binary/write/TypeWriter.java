@@ -1,6 +1,7 @@
 package dev.opforge.spirv.binary.write;
 
 import dev.opforge.builtin.attr.ArrayAttr;
+import dev.opforge.builtin.attr.DictionaryAttr;
 import dev.opforge.builtin.attr.ScalarAttr;
 import dev.opforge.builtin.type.FloatType;
 import dev.opforge.builtin.type.FunctionType;
@@ -47,7 +48,7 @@ final class TypeWriter {
 
   private final Assembler out;
   private final Map<Type, Integer> ids = new HashMap<>();
-  private final Set<Type> annotated = new HashSet<>();
+  private final Map<Type, DictionaryAttr> annotated = new HashMap<>();
   private final Set<Type> blocks = new HashSet<>();
   private final Deque<PointerType> announced = new ArrayDeque<>();
   private int openStructs;
@@ -62,7 +63,7 @@ final class TypeWriter {
     Set<Type> exact = new HashSet<>();
     for (Operation op = body.first(); op != null; op = op.next()) {
       if (op instanceof AnnotateTypeOp annotation) {
-        annotated.add(annotation.type());
+        annotated.putIfAbsent(annotation.type(), op.extraAttributes());
         if (annotation.exact()) {
           exact.add(annotation.type());
         }
@@ -82,6 +83,7 @@ final class TypeWriter {
       throw out.error("uses '" + type + "', which contains itself other than through a physical pointer to it");
     }
     out.descend();
+    out.annotations.declareParameters(annotated.getOrDefault(type, DictionaryAttr.EMPTY));
     int id = type instanceof PointerType pointer ? declarePointer(pointer) : type instanceof StructType struct ? declareStruct(struct) : declare(type);
     ids.put(type, id);
     out.ascend();
@@ -124,6 +126,7 @@ final class TypeWriter {
   private int declare(Type type) {
     int mark;
     int stride = 0;
+    Attribute strideId = null;
     if (type instanceof EncodedType encoded) {
       mark = begin(encoded.instruction().opcode());
       encoded.encode(out);
@@ -132,10 +135,12 @@ final class TypeWriter {
       out.type(array.elementType());
       out.constant(array.length());
       stride = array.stride();
+      strideId = array.strideId();
     } else if (type instanceof RuntimeArrayType array) {
       mark = begin(Opcode.OpTypeRuntimeArray);
       out.type(array.elementType());
       stride = array.stride();
+      strideId = array.strideId();
     } else if (type instanceof UntypedPointerType pointer) {
       mark = begin(Opcode.OpTypeUntypedPointerKHR);
       out.enumWord(pointer.storageClass());
@@ -147,7 +152,15 @@ final class TypeWriter {
     } else {
       mark = ScalarAttr.isScalar(type) ? beginScalar(type) : beginShaped(type);
     }
-    return end(mark, stride);
+    return strideId == null ? end(mark, stride) : endUnshared(mark, stride, strideId);
+  }
+
+  private int endUnshared(int mark, int stride, Attribute strideId) {
+    out.constants.idOf(strideId);
+    int id = out.endDeclaration(mark, 1, false, 0);
+    decorateStride(id, stride);
+    out.annotations.decorate(id, Decoration.ArrayStrideIdEXT, strideId);
+    return id;
   }
 
   /** Returns the type of a graph, which the IR spells like a function's. */
@@ -272,6 +285,7 @@ final class TypeWriter {
       throw out.error("uses '" + struct + "', whose members were never given");
     }
     ids.put(struct, IN_PROGRESS);
+    out.annotations.declareParameters(struct);
     openStructs++;
     int mark = begin(Opcode.OpTypeStruct);
     writeAll(struct.memberTypes());
@@ -283,7 +297,7 @@ final class TypeWriter {
       out.emit(out.section(Section.DECORATIONS), Opcode.OpDecorate, id, Decoration.Block.value());
     }
     String identifier = struct.identifier();
-    if (identifier != null && !annotated.contains(struct)) {
+    if (identifier != null && !annotated.containsKey(struct)) {
       out.annotations.nameAfter(id, identifier);
     }
     return id;

@@ -70,6 +70,7 @@ final class ValueIds {
 
   private int declare(Operation op, Type type) {
     boolean shared = !AnnotationWriter.hasAnnotations(op.extraAttributes());
+    out.annotations.declareParameters(op.extraAttributes());
     int id;
     if (op instanceof ConstantOp constant) {
       id = out.constants.idOf(constant.value(), type, shared);
