@@ -7,6 +7,7 @@ module dev.opforge.spirv {
 
   exports dev.opforge.spirv;
   exports dev.opforge.spirv.attr;
+  exports dev.opforge.spirv.build;
   exports dev.opforge.spirv.enums;
   exports dev.opforge.spirv.hook;
   exports dev.opforge.spirv.instruction;
