@@ -6,4 +6,5 @@ passes:
     description: |
       Ops, types, enum cases, decorations, built-ins and execution modes all count. Where there is a choice, the
       pass stays within the nearest `spirv.target_env`, and fails if that offers too little. Entry points get the
-      interface variables that the resulting version wants listed.
+      interface variables that the resulting version wants listed. Capabilities for indexing descriptors and for point
+      sizes, and unknown extensions, cannot be deduced; they stay if the module lists them.

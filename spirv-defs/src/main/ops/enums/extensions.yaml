@@ -54,7 +54,7 @@ enums:
       SPV_EXT_fragment_shader_interlock: {}
       SPV_EXT_image_raw10_raw12: {}
       SPV_EXT_long_vector: {}
-      SPV_EXT_mesh_shader: {availability: {minVersion: "1.4"}}
+      SPV_EXT_mesh_shader: {}
       SPV_EXT_ocp_microscaling_types: {}
       SPV_EXT_opacity_micromap: {}
       SPV_EXT_optnone: {}
@@ -172,8 +172,8 @@ enums:
       SPV_KHR_uniform_group_instructions: {}
       SPV_KHR_untyped_pointers: {}
       SPV_KHR_variable_pointers: {}
-      SPV_KHR_vulkan_memory_model: {availability: {minVersion: "1.3"}}
-      SPV_KHR_workgroup_memory_explicit_layout: {availability: {minVersion: "1.4"}}
+      SPV_KHR_vulkan_memory_model: {}
+      SPV_KHR_workgroup_memory_explicit_layout: {}
       SPV_NVX_multiview_per_view_attributes: {}
       SPV_NV_bindless_texture: {}
       SPV_NV_cluster_acceleration_structure: {}
@@ -194,7 +194,7 @@ enums:
       SPV_NV_sample_mask_override_coverage: {}
       SPV_NV_shader_atomic_fp16_vector: {}
       SPV_NV_shader_image_footprint: {}
-      SPV_NV_shader_invocation_reorder: {availability: {minVersion: "1.4"}}
+      SPV_NV_shader_invocation_reorder: {}
       SPV_NV_shader_sm_builtins: {}
       SPV_NV_shader_subgroup_partitioned: {}
       SPV_NV_shading_rate: {}

@@ -2,6 +2,7 @@ package dev.opforge.spirv.target;
 
 import dev.opforge.diagnostic.Diagnostic;
 import dev.opforge.ir.Operation;
+import dev.opforge.ir.Type;
 import dev.opforge.ir.Walk;
 import dev.opforge.spirv.attr.VceAttr;
 import dev.opforge.spirv.enums.Capability;
@@ -27,11 +28,22 @@ public final class AvailabilityCheck {
       unmet.add(Needs.ofCapability(capability), capability);
     }
     for (Extension extension : vce.extensions()) {
-      unmet.add(extension.availability(), extension);
+      unmet.add(Needs.ofExtension(extension), extension);
     }
     OpNeeds needs = new OpNeeds(unmet, Needs.Rigor.VALIDATOR);
+    FormNeeds forms = new FormNeeds(unmet, module);
+    SmallScalars smallScalars = new SmallScalars();
     for (Operation op = module; op != null; op = Walk.next(op, module)) {
       needs.visit(op);
+      forms.visit(op);
+      for (int i = 0; unmet.hasStorageOnlyType && i < op.operandCount(); i++) {
+        Type type = op.operand(i).type();
+        if (SmallScalars.computesWith(op, type)) {
+          for (Availability need : SmallScalars.forArithmetic(smallScalars.within(type))) {
+            unmet.add(need, type);
+          }
+        }
+      }
       if (unmet.message != null) {
         return op.error(unmet.message);
       }
@@ -43,6 +55,9 @@ public final class AvailabilityCheck {
     private final TargetEnvironment environment;
     private @Nullable String message;
 
+    /** Whether a shader declares a small scalar that it may store, but not compute with. */
+    private boolean hasStorageOnlyType;
+
     FirstUnmet(TargetEnvironment environment) {
       this.environment = environment;
     }
@@ -53,6 +68,11 @@ public final class AvailabilityCheck {
       if (missing != null && !isGivenByAmd(availability)) {
         message = Needs.describe(subject) + missing + "; the module's 'requires' lacks that";
       }
+      Capability arithmetic =
+          availability == SmallScalars.DECLARES_INT8 || availability == SmallScalars.DECLARES_INT16 || availability == SmallScalars.DECLARES_FLOAT16
+              ? availability.capabilities().get(0)
+              : null;
+      hasStorageOnlyType |= arithmetic != null && !environment.allows(arithmetic) && environment.allows(Capability.Shader) && !isGivenByAmd(availability);
     }
 
     /** AMD's extensions are older than the capabilities for what they give. */

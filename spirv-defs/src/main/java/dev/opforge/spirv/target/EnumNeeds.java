@@ -14,34 +14,19 @@ import dev.opforge.spirv.enums.GroupOperation;
 import dev.opforge.spirv.enums.MemorySemantics;
 import dev.opforge.spirv.enums.Scope;
 import dev.opforge.spirv.instruction.SpirvEnum;
+import dev.opforge.spirv.op.Decorations;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what enum cases and decorations need. */
 final class EnumNeeds {
-  /** Decorations by their attributes' names, less the underscores. */
-  private static final Map<String, Decoration> DECORATIONS = new HashMap<>();
-
-  static {
-    for (Decoration decoration : Decoration.KIND.cases()) {
-      DECORATIONS.put(key(decoration.toString()), decoration);
-    }
-  }
-
   private final Needs needs;
   private final Needs.Rigor rigor;
 
   EnumNeeds(Needs needs, Needs.Rigor rigor) {
     this.needs = needs;
     this.rigor = rigor;
-  }
-
-  private static String key(String name) {
-    return name.replace("_", "").toLowerCase(Locale.ROOT);
   }
 
   /** Tells whether a built-in may be declared without its capability, as long as it is not used. */
@@ -55,12 +40,11 @@ final class EnumNeeds {
       if (availability == Availability.ALWAYS || isExempt(each)) {
         continue;
       }
-      boolean reduction = each instanceof GroupOperation && each.value() <= GroupOperation.ExclusiveScan.value();
-      if (reduction) {
+      if (rigor == Needs.Rigor.VALIDATOR && each instanceof GroupOperation && each.value() <= GroupOperation.ExclusiveScan.value()) {
         // SPV_AMD_shader_ballot gives these to modules that have only Groups.
         List<Capability> enabling = new ArrayList<>(availability.capabilities());
         enabling.add(Capability.Groups);
-        availability = rigor == Needs.Rigor.CLIENT ? availability : availability.withAnyOf(enabling.toArray(new Capability[0]));
+        availability = availability.withAnyOf(enabling.toArray(new Capability[0]));
       }
       needs.add(availability, each);
     }
@@ -77,12 +61,15 @@ final class EnumNeeds {
 
   /** Visits an attribute of an op or parameter, if its name is a decoration's. */
   void visitNamed(Context context, String name, Attribute value) {
-    Decoration decoration = DECORATIONS.get(key(name));
+    Decoration decoration = Decorations.named(context, name);
     if (decoration != null) {
       visit(decoration);
-      SpirvEnum parameter = parameterOf(decoration, value instanceof StringAttr text ? BuiltIn.KIND.byName(context, text.value()) : value);
-      if (parameter != null) {
-        visit(parameter);
+      for (Attribute use : Decorations.uses(decoration, value)) {
+        boolean isNamed = decoration == Decoration.BuiltIn && use instanceof StringAttr;
+        SpirvEnum parameter = parameterOf(decoration, isNamed ? BuiltIn.KIND.byName(context, ((StringAttr) use).value()) : use);
+        if (parameter != null) {
+          visit(parameter);
+        }
       }
     }
   }

@@ -33,6 +33,18 @@ interface Needs {
     return capability.availability().withAnyOf();
   }
 
+  /** Returns what declaring an extension needs. Few of them are tied to a version. */
+  static Availability ofExtension(Extension extension) {
+    if (extension == Extension.SPV_KHR_vulkan_memory_model) {
+      return Availability.since(Version.V1_3);
+    }
+    boolean needs14 =
+        extension == Extension.SPV_EXT_mesh_shader
+            || extension == Extension.SPV_KHR_workgroup_memory_explicit_layout
+            || extension == Extension.SPV_NV_shader_invocation_reorder;
+    return needs14 ? Availability.since(Version.V1_4) : Availability.ALWAYS;
+  }
+
   /** Returns what an instruction needs: the extension that brings its capability brings it too. */
   static Availability ofInstruction(Availability declared) {
     if (declared.capabilities().isEmpty() || !declared.extensions().isEmpty() || declared.minVersion() == Version.V1_0) {

@@ -3,10 +3,19 @@ package dev.opforge.spirv.target;
 import dev.opforge.builtin.type.FloatType;
 import dev.opforge.builtin.type.IntegerType;
 import dev.opforge.builtin.type.ShapedType;
+import dev.opforge.ir.Operation;
 import dev.opforge.ir.Type;
 import dev.opforge.spirv.enums.Capability;
 import dev.opforge.spirv.enums.Decoration;
 import dev.opforge.spirv.enums.StorageClass;
+import dev.opforge.spirv.op.AnnotateOp;
+import dev.opforge.spirv.op.CopyObjectOp;
+import dev.opforge.spirv.op.ExtInstOp;
+import dev.opforge.spirv.op.FConvertOp;
+import dev.opforge.spirv.op.LoadOp;
+import dev.opforge.spirv.op.SConvertOp;
+import dev.opforge.spirv.op.StoreOp;
+import dev.opforge.spirv.op.UConvertOp;
 import dev.opforge.spirv.type.ArrayType;
 import dev.opforge.spirv.type.MatrixType;
 import dev.opforge.spirv.type.RuntimeArrayType;
@@ -82,6 +91,14 @@ final class SmallScalars {
       return array.elementType();
     }
     return type instanceof MatrixType matrix ? matrix.columnType() : null;
+  }
+
+  /** Tells whether an op does more with a value of a type than the storage capabilities allow. */
+  static boolean computesWith(Operation op, Type type) {
+    boolean onlyMoves =
+        op instanceof LoadOp || op instanceof StoreOp || op instanceof CopyObjectOp
+            || op instanceof UConvertOp || op instanceof SConvertOp || op instanceof FConvertOp;
+    return onlyMoves ? type instanceof StructType || type instanceof ArrayType : !(op instanceof AnnotateOp || op instanceof ExtInstOp);
   }
 
   /** Returns what computing with some small scalars needs. */

@@ -85,12 +85,21 @@ public final class VceDeduction {
     Needs sink = (availability, subject) -> needs.putIfAbsent(availability, new Need(availability, current, subject));
     OpNeeds declared = new OpNeeds(sink, Needs.Rigor.CLIENT);
     UsageNeeds usage = new UsageNeeds(sink, module);
+    FormNeeds forms = new FormNeeds(sink, module);
     boolean hasEntryPoint = false;
     for (Operation op = module; op != null; op = Walk.next(op, module)) {
       current = op;
       declared.visit(op);
+      forms.visit(op);
       usage.visit(op);
       hasEntryPoint |= op instanceof EntryPointOp || op instanceof ARMGraphEntryPointOp;
+    }
+    current = module;
+    for (Capability listed : previous == null ? List.<Capability>of() : previous.vce().capabilities()) {
+      // These promise something about the values at run time, which the ops do not show.
+      if (listed.toString().endsWith("Indexing") || listed.toString().endsWith("PointSize")) {
+        sink.addAnyOf(listed, listed);
+      }
     }
     if (!hasEntryPoint && (target == null || target.allows(Capability.Linkage))) {
       sink.addAnyOf(null, Capability.Linkage);
@@ -173,7 +182,7 @@ public final class VceDeduction {
   }
 
   private boolean isUsable(Extension extension) {
-    Version first = extension.availability().minVersion();
+    Version first = Needs.ofExtension(extension).minVersion();
     return (first == null || first.value() <= version.value()) && (target == null || target.allows(extension));
   }
 
