@@ -10,7 +10,6 @@ import dev.opforge.dialect.OpKind;
 import dev.opforge.ir.Attribute;
 import dev.opforge.ir.Block;
 import dev.opforge.ir.Builder;
-import dev.opforge.ir.Context;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.OperationState;
 import dev.opforge.ir.SymbolTables;
@@ -82,11 +81,11 @@ final class ConstantHooksImpl implements ConstantHooks {
 
   @Override
   public @Nullable Diagnostic verifyReplicatedConstant(EXTConstantCompositeReplicateOp op, SymbolTables symbols) {
-    Type outermost = repeatedPart(op.context(), op.result().type());
+    Type outermost = repeatedPart(op.result().type());
     if (outermost == null) {
       return notRepeating(op, op.result().type());
     }
-    for (Type part = outermost; part != null; part = repeatedPart(op.context(), part)) {
+    for (Type part = outermost; part != null; part = repeatedPart(part)) {
       if (ConstantValues.misfit(op.value(), part, op, symbols) == null) {
         return null;
       }
@@ -96,13 +95,13 @@ final class ConstantHooksImpl implements ConstantHooks {
 
   @Override
   public @Nullable Diagnostic verifyReplicatedSpecConstant(EXTSpecConstantCompositeReplicateOp op, SymbolTables symbols) {
-    Type part = repeatedPart(op.context(), op.type());
+    Type part = repeatedPart(op.type());
     return part == null ? notRepeating(op, op.type()) : fit(op, SymbolRefAttr.get(op.context(), op.constituent()), part, symbols);
   }
 
   /** Returns the one type that all parts of a composite have, or null. */
-  private static @Nullable Type repeatedPart(Context context, Type type) {
-    Type first = type instanceof RuntimeArrayType ? null : ConstantValues.constituentType(context, type, 0);
+  private static @Nullable Type repeatedPart(Type type) {
+    Type first = type instanceof RuntimeArrayType ? null : Composites.part(type, 0);
     List<Type> members = Composites.members(type);
     return Collections.frequency(members, first) == members.size() ? first : null;
   }

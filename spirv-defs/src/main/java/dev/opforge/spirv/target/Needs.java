@@ -47,15 +47,15 @@ interface Needs {
 
   /** Returns what an instruction needs: the extension that brings its capability brings it too. */
   static Availability ofInstruction(Availability declared) {
-    if (declared.capabilities().isEmpty() || !declared.extensions().isEmpty() || declared.minVersion() == Version.V1_0) {
+    if (declared.capabilities().isEmpty() || declared.minVersion() == Version.V1_0) {
       return declared;
     }
-    List<Extension> extensions = new ArrayList<>();
+    List<Extension> extensions = new ArrayList<>(declared.extensions());
     for (Capability capability : declared.capabilities()) {
       extensions.addAll(capability.availability().extensions());
     }
     Version first = declared.minVersion();
-    return new Availability(first, declared.maxVersion(), declared.capabilities(), first == null ? List.of() : extensions);
+    return new Availability(first, declared.maxVersion(), declared.capabilities(), first == null && declared.extensions().isEmpty() ? List.of() : extensions);
   }
 
   /** Takes the need of an instruction, whose version the validator ignores if a capability enables it. */

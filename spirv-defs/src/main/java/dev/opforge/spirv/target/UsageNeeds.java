@@ -44,12 +44,15 @@ final class UsageNeeds {
   private final Needs needs;
   private final SpirvModuleOp module;
   private final VariablePointerNeeds variablePointers;
+  private final int exemptScalars;
   private final SymbolTables symbols = new SymbolTables();
   private final SmallScalars smallScalars = new SmallScalars();
 
-  UsageNeeds(Needs needs, SpirvModuleOp module) {
+  UsageNeeds(Needs needs, SpirvModuleOp module, @Nullable TargetEnvironment target) {
     this.needs = needs;
     this.module = module;
+    // Kernels may compute with halves under Float16Buffer alone.
+    exemptScalars = isKernel() && target != null && !target.allows(Capability.Float16) ? SmallScalars.FLOAT16 : 0;
     variablePointers = new VariablePointerNeeds(needs);
   }
 
@@ -111,7 +114,7 @@ final class UsageNeeds {
   }
 
   private void visitComputed(@Nullable Type type) {
-    for (Availability need : SmallScalars.forArithmetic(smallScalars.within(type))) {
+    for (Availability need : SmallScalars.forArithmetic(smallScalars.within(type) & ~exemptScalars)) {
       needs.add(need, type);
     }
   }

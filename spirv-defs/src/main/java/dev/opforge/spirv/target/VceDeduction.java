@@ -84,7 +84,7 @@ public final class VceDeduction {
   private void collect() {
     Needs sink = (availability, subject) -> needs.putIfAbsent(availability, new Need(availability, current, subject));
     OpNeeds declared = new OpNeeds(sink, Needs.Rigor.CLIENT);
-    UsageNeeds usage = new UsageNeeds(sink, module);
+    UsageNeeds usage = new UsageNeeds(sink, module, target);
     FormNeeds forms = new FormNeeds(sink, module);
     boolean hasEntryPoint = false;
     for (Operation op = module; op != null; op = Walk.next(op, module)) {

@@ -20,6 +20,7 @@ import dev.opforge.spirv.hook.ConstantValues;
 import dev.opforge.spirv.instruction.Instruction;
 import dev.opforge.spirv.shape.Opcode;
 import dev.opforge.spirv.type.CooperativeMatrixType;
+import dev.opforge.spirv.type.TensorARMType;
 import dev.opforge.text.TextPrinter;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -168,7 +169,8 @@ final class ConstantWriter {
 
   /** Returns the id of a composite whose parts, or their parts in turn, are all one value. */
   int idOfReplicated(Attribute value, Type type, boolean shared) {
-    Type part = partType(type, 0);
+    // A tensor of any rank repeats a scalar.
+    Type part = type instanceof TensorARMType tensor ? tensor.elementType() : partType(type, 0);
     boolean direct = ConstantValues.misfit(value, part, out.current, out.symbols.tables) == null;
     int[] parts = {direct ? idOf(value, part, true) : idOfReplicated(value, part, true)};
     return declareComposite(type, parts, shared, Opcode.OpConstantCompositeReplicateEXT, Opcode.OpSpecConstantCompositeReplicateEXT);
