@@ -2,10 +2,12 @@ dialect: spirv
 
 families:
   Derivative:
-    description: The result comes from neighboring invocations, so they must all reach the op.
+    description: >
+      The result comes from neighboring invocations, so they must all reach the op. 16-bit floats need
+      SPV_AMD_gpu_shader_half_float.
     availability: {capabilities: [DerivativeControl]}
     traits: [ReadOnly]
-    typeVariables: {T: Float32Components}
+    typeVariables: {T: NarrowFloatComponents}
     arguments: {operand: T}
     results: {result: T}
     assemblyFormat: "$operand attr-dict `:` type($operand)"

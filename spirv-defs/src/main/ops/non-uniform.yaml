@@ -19,7 +19,7 @@ families:
     hooks: {verify: verifyReduction}
   NonUniformVote:
     availability: {minVersion: "1.3", capabilities: [GroupNonUniformVote]}
-    arguments: {execution_scope: {type: ScopeAttr, cases: [Subgroup, Workgroup]}, predicate: Bool}
+    arguments: {execution_scope: {type: ScopeAttr, cases: [Subgroup]}, predicate: Bool}
     results: {result: Bool}
     assemblyFormat: "$execution_scope $predicate attr-dict `:` type($result)"
   NonUniformRead:
@@ -67,7 +67,7 @@ ops:
     opcode: 336
     summary: Tests whether the active invocations agree on a value.
     availability: {minVersion: "1.3", capabilities: [GroupNonUniformVote]}
-    arguments: {execution_scope: {type: ScopeAttr, cases: [Subgroup, Workgroup]}, value: Shareable}
+    arguments: {execution_scope: {type: ScopeAttr, cases: [Subgroup]}, value: Shareable}
     results: {result: Bool}
     assemblyFormat: "$execution_scope $value attr-dict `:` type($value) `,` type($result)"
 
@@ -97,7 +97,7 @@ ops:
     summary: Counts the set bits of a ballot, all of them or those up to this invocation.
     availability: {minVersion: "1.3", capabilities: [GroupNonUniformBallot]}
     arguments:
-      execution_scope: {type: ScopeAttr, cases: [Subgroup, Workgroup]}
+      execution_scope: {type: ScopeAttr, cases: [Subgroup]}
       group_operation: GroupOperationAttr
       value: AnySignBallot
     results: {result: Unsigned}
@@ -115,7 +115,7 @@ ops:
     summary: Gives the ballot of the invocations that have the same value as this one.
     availability: {minVersion: none, capabilities: [GroupNonUniformPartitionedNV]}
     arguments: {value: Shareable}
-    results: {result: Ballot}
+    results: {result: AnySignBallot}
     assemblyFormat: "$value attr-dict `:` type($value) `->` type($result)"
 
   GroupNonUniformBroadcastFirst:
@@ -194,7 +194,7 @@ ops:
     availability: {minVersion: "1.3", capabilities: [GroupNonUniformQuad]}
     description: The direction is a constant, 0 for horizontal, 1 for vertical and 2 for diagonal.
     typeVariables: {T: Shareable}
-    arguments: {execution_scope: {type: ScopeAttr, cases: [Subgroup, Workgroup]}, value: T, direction: {type: Unsigned, constant: true}}
+    arguments: {execution_scope: {type: ScopeAttr, cases: [Subgroup]}, value: T, direction: {type: Unsigned, constant: true}}
     results: {result: T}
     assemblyFormat: "$execution_scope $value $direction attr-dict `:` type($value) `,` type($direction)"
     hooks: {verify: verifyQuadSwap}

@@ -195,3 +195,11 @@ spirv.func @interpolated_output(%a: !spirv.ptr<f32, Output>) "None" {
   %0 = spirv.GL.InterpolateAtCentroid %a : !spirv.ptr<f32, Output> -> f32
   spirv.Return
 }
+
+// -----
+
+spirv.func @scalar_is_no_specialized_vector(%a: !spirv.ext.vector_id<@n x i32>, %b: i32) "None" {
+  // expected-error @+1 {{as many components as}}
+  %0 = spirv.ShiftLeftLogical %a, %b : !spirv.ext.vector_id<@n x i32>, i32
+  spirv.Return
+}

@@ -127,3 +127,13 @@ spirv.func @vector_of_addresses(%a: vector<2xi64>) "None" {
   %1 = spirv.CompositeExtract %0[1 : i32] : vector<2x!spirv.ptr<f32, CrossWorkgroup>>
   spirv.Return
 }
+
+// -----
+
+spirv.module Logical GLSL450 {
+  spirv.func @logical_pointer_bits(%a: !spirv.ptr<f32, Function>) "None" {
+    // expected-error @+1 {{needs physical pointers}}
+    %0 = spirv.Bitcast %a : !spirv.ptr<f32, Function> to i32
+    spirv.Return
+  }
+}

@@ -102,16 +102,6 @@ spirv.module Physical64 OpenCL {
 
 // -----
 
-spirv.module Logical GLSL450 {
-  spirv.func @shader_coordinates(%a: !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, %b: vector<2xi32>, %c: f32) "None" {
-    // expected-error @+1 {{at least 2 floats}}
-    %0 = spirv.ImageSampleExplicitLod %a, %b ["Lod"], %c : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<2xi32>, f32 -> vector<4xf32>
-    spirv.Return
-  }
-}
-
-// -----
-
 // CHECK-LABEL: @sparse
 // CHECK: spirv.ImageSparseFetch %arg0, %arg1
 spirv.func @sparse(%a: !spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>, %b: vector<2xi32>) "None" {

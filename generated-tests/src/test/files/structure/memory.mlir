@@ -70,3 +70,11 @@ spirv.func @f(%p: !spirv.ptr<!spirv.struct<(i32, !spirv.rtarray<f32>)>, StorageB
   %n = spirv.ArrayLength %p[0] : !spirv.ptr<!spirv.struct<(i32, !spirv.rtarray<f32>)>, StorageBuffer> -> i32
   spirv.Return
 }
+
+// -----
+
+spirv.func @store_to_input(%p: !spirv.ptr<f32, Input>, %x: f32) "None" {
+  // expected-error @+1 {{cannot write to Input storage}}
+  spirv.Store "Input" %p, %x : f32
+  spirv.Return
+}

@@ -70,9 +70,11 @@ final class CastHooksImpl implements CastHooks {
     Type from = op.operand().type();
     Type to = op.result().type();
     if (SpirvConstraints.isAnyPointer(from) || SpirvConstraints.isAnyPointer(to)) {
-      return canHoldAddress(from) && canHoldAddress(to)
-          ? null
-          : op.error("converts a pointer only to or from a pointer, an integer or a vector of 32-bit integers");
+      if (!canHoldAddress(from) || !canHoldAddress(to)) {
+        return op.error("converts a pointer only to or from a pointer, an integer or a vector of 32-bit integers");
+      }
+      Diagnostic error = verifyPhysical(op, from);
+      return error != null ? error : verifyPhysical(op, to);
     }
     return sameBitCount(from, to)
         ? null
@@ -137,14 +139,18 @@ final class CastHooksImpl implements CastHooks {
     return verifyPhysical(op, op.result().type());
   }
 
-  private static @Nullable Diagnostic verifyPhysical(Operation op, Type pointer) {
+  /** Checks that a type is no logical pointer, which has no address. */
+  private static @Nullable Diagnostic verifyPhysical(Operation op, Type type) {
+    StorageClass storage = Pointers.storageClass(Components.element(type));
     SpirvModuleOp module = op.enclosing(SpirvModuleOp.class);
-    AddressingModel addressing = module == null ? null : module.addressingModel();
-    if (addressing == AddressingModel.Logical) {
+    if (storage == null || module == null) {
+      return null;
+    }
+    if (module.addressingModel() == AddressingModel.Logical) {
       return op.error("needs physical pointers, but the module's addressing model is Logical");
     }
-    return addressing == AddressingModel.PhysicalStorageBuffer64 && Pointers.storageClass(Components.element(pointer)) != StorageClass.PhysicalStorageBuffer
-        ? Checks.wrongType(op, "the pointer", "one to PhysicalStorageBuffer storage", pointer)
+    return module.addressingModel() == AddressingModel.PhysicalStorageBuffer64 && storage != StorageClass.PhysicalStorageBuffer
+        ? Checks.wrongType(op, "the pointer", "one to PhysicalStorageBuffer storage", type)
         : null;
   }
 

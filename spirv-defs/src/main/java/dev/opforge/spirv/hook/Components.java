@@ -88,6 +88,7 @@ final class Components {
     }
     return !isCooperativeMatrix(type)
         && !isCooperativeMatrix(other)
+        && isVector(type) == isVector(other)
         && agree(count(type), count(other));
   }
 

@@ -4,6 +4,7 @@ import dev.opforge.builtin.attr.ArrayAttr;
 import dev.opforge.builtin.attr.ElementsAttr;
 import dev.opforge.builtin.attr.IntegerAttr;
 import dev.opforge.builtin.attr.SymbolRefAttr;
+import dev.opforge.builtin.type.FunctionType;
 import dev.opforge.ir.Attribute;
 import dev.opforge.ir.Context;
 import dev.opforge.ir.Operation;
@@ -123,8 +124,10 @@ public final class ConstantValues {
     return element != type && element == elements.type().elementType() && remaining == 1;
   }
 
-  private static boolean hasZero(Type type) {
-    return !(type instanceof ImageType
+  /** Tests whether a type has a null constant. */
+  public static boolean hasZero(Type type) {
+    return !(type instanceof FunctionType
+        || type instanceof ImageType
         || type instanceof SampledImageType
         || type instanceof SamplerType
         || type instanceof RuntimeArrayType

@@ -132,7 +132,7 @@ final class ExtendedInstructionHooksImpl implements ExtendedInstructionHooks {
       return op.error("cannot be of " + set + ", whose instructions are ops, and have no number " + number + " unless an op has it");
     }
     SpirvEnum known = ExtendedSets.debugInstruction(op.context(), set, number);
-    if (known != null && !(type instanceof VoidType)) {
+    if ((known != null || givesNothing(set)) && !(type instanceof VoidType)) {
       return Checks.wrongType(op, "result", "void", type);
     }
     List<Attribute> all = arguments.elements();
@@ -143,6 +143,10 @@ final class ExtendedInstructionHooksImpl implements ExtendedInstructionHooks {
     }
     int expected = Collections.frequency(all, UnitAttr.UNIT);
     return expected == op.operandCount() ? null : op.error("has places for " + expected + " values, but has " + op.operandCount());
+  }
+
+  private static boolean givesNothing(String set) {
+    return set.equals("NonSemantic.DebugPrintf") || set.startsWith("NonSemantic.ClspvReflection.");
   }
 
   private static boolean isArgument(Attribute argument, boolean literal, Operation op, SymbolTables symbols) {

@@ -96,7 +96,7 @@ final class ImageAccess {
         use.isStorage() && image.dim() == Dim.Cube
             ? 3
             : ImageRules.axes(image) + ImageRules.layerAxes(image) + (projective ? 1 : 0);
-    boolean integers = !use.hasSampler() || (use == ImageUse.EXPLICIT_SAMPLE && !projective && ImageRules.mayBeKernel(op));
-    return ImageRules.coordinate(op, op.operand(1).type(), needed, use.hasSampler(), integers);
+    boolean integers = !use.hasSampler() || (use == ImageUse.EXPLICIT_SAMPLE && !projective);
+    return ImageRules.coordinate(op, op.operand(1).type(), needed, use != ImageUse.FETCH, integers);
   }
 }

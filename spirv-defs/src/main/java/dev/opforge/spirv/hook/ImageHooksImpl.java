@@ -168,7 +168,7 @@ final class ImageHooksImpl implements ImageHooks {
     if (!ImageRules.hasLevels(image)) {
       return ImageRules.wrongDim(op, image);
     }
-    return ImageRules.coordinate(op, op.coordinate().type(), ImageRules.axes(image), true, ImageRules.mayBeKernel(op));
+    return ImageRules.coordinate(op, op.coordinate().type(), ImageRules.axes(image), true, false);
   }
 
   @Override

@@ -7,8 +7,6 @@ import dev.opforge.ir.Type;
 import dev.opforge.spirv.SpirvConstraints;
 import dev.opforge.spirv.enums.ImageArrayedInfo;
 import dev.opforge.spirv.enums.ImageSamplingInfo;
-import dev.opforge.spirv.enums.MemoryModel;
-import dev.opforge.spirv.op.SpirvModuleOp;
 import dev.opforge.spirv.type.ImageType;
 import dev.opforge.spirv.type.SampledImageType;
 import dev.opforge.verify.Checks;
@@ -49,12 +47,6 @@ final class ImageRules {
     return image.sampling() == ImageSamplingInfo.MultiSampled;
   }
 
-  /** Tests whether an op may belong to a kernel, which can sample at integer coordinates. */
-  static boolean mayBeKernel(Operation op) {
-    SpirvModuleOp module = op.enclosing(SpirvModuleOp.class);
-    return module == null || module.memoryModel() == MemoryModel.OpenCL;
-  }
-
   static Diagnostic wrongDim(Operation op, ImageType image) {
     return op.error("cannot work on an image of dimensionality " + image.dim());
   }
@@ -62,9 +54,10 @@ final class ImageRules {
   /** Checks the kind of a coordinate's components, and that there are enough of them. */
   static @Nullable Diagnostic coordinate(Operation op, Type coordinate, int needed, boolean floats, boolean integers) {
     boolean allowed = Components.element(coordinate) instanceof FloatType ? floats : integers;
+    String kind = floats && integers ? "number" : floats ? "float" : "integer";
     return allowed && Components.count(coordinate) >= needed
         ? null
-        : Checks.wrongType(op, "the coordinate", "at least " + counted(needed, floats ? "float" : "integer"), coordinate);
+        : Checks.wrongType(op, "the coordinate", "at least " + counted(needed, kind), coordinate);
   }
 
   /** Checks that a texel is made of the image's sampled type, if the image states one. */

@@ -13,7 +13,7 @@ final class LogicalHooksImpl implements LogicalHooks {
   public @Nullable Diagnostic verifySelect(SelectOp op, SymbolTables symbols) {
     Type condition = op.condition().type();
     Type result = op.result().type();
-    return Components.isVector(condition) && !(Components.isVector(result) && Components.sameShape(condition, result))
+    return Components.isVector(condition) && !Components.sameShape(condition, result)
         ? Checks.unrelatedType(op, "result", "as many components as the condition", condition, result)
         : null;
   }

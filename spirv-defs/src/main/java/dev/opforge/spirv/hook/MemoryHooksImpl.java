@@ -78,6 +78,10 @@ final class MemoryHooksImpl implements MemoryHooks {
 
   @Override
   public @Nullable Diagnostic verifyStore(StoreOp op, SymbolTables symbols) {
+    StorageClass storage = Pointers.storageClass(op.operand(0).type());
+    if (storage == StorageClass.Input || storage == StorageClass.UniformConstant || storage == StorageClass.PushConstant) {
+      return op.error("cannot write to " + storage + " storage, which is read-only");
+    }
     return verifyAccess(op, "operand 'value'", op.value().type(), 2);
   }
 

@@ -67,13 +67,20 @@ final class ConstantReader {
   private Attribute readValue(Type type) {
     Context context = in.context;
     return switch (in.opcode) {
-      case Opcode.OpConstantNull -> NullAttr.get(context, type);
+      case Opcode.OpConstantNull -> readNull(type);
       case Opcode.OpUndef -> UndefAttr.get(context, type);
       case Opcode.OpConstantSampler -> SamplerAttr.get(context, in.enumWord(SamplerAddressingMode.KIND), in.flag(), in.enumWord(SamplerFilterMode.KIND));
       case Opcode.OpConstantComposite -> readComposite(type);
       case Opcode.OpConstantCompositeReplicateEXT -> readPart(type, 0);
       default -> readScalar(type, in.opcode == Opcode.OpConstant, in.opcode == Opcode.OpConstantTrue);
     };
+  }
+
+  private NullAttr readNull(Type type) {
+    if (!ConstantValues.hasZero(type)) {
+      throw in.error("'" + type + "' has no null constant");
+    }
+    return NullAttr.get(in.context, type);
   }
 
   ScalarAttr readScalar(Type type, boolean isNumber, boolean truth) {
