@@ -78,6 +78,8 @@ constraints:
     where: {rank: 1, length: [2, 3, 4, 8, 16], elementType: AnyPointer}
     examples: ["vector<4x!spirv.ptr<f32, CrossWorkgroup>>"]
   SpirvType: {summary: a SPIR-V type, hook: isSpirvType, examples: [f32]}
+  Signature: {summary: a function type, type: builtin.Function, examples: ["(f32) -> f32"]}
+  Pointee: {summary: a SPIR-V type or a function type, anyOf: [SpirvType, Signature]}
   NonVoid: {summary: a SPIR-V type other than void, allOf: SpirvType, not: Void, examples: [f32]}
 
 relations:

@@ -11,7 +11,11 @@ constraints:
     type: builtin.Vector
     where: {length: 2}
     examples: [vector<2xi32>]
-  Bits64: {summary: a 64-bit integer or two 32-bit ones, anyOf: [Integer64, Integer32x2]}
+  Unsigned64Bits:
+    summary: an unsigned 64-bit integer or two unsigned 32-bit ones
+    anyOf: [Integer64, Integer32x2]
+    allOf: UnsignedScalarOrVector
+    examples: [i64, vector<2xi32>]
   Float32x3: {summary: a vector of three 32-bit floats, is: vector<3xf32>}
 
   AnyStruct: {summary: a struct, type: Struct, examples: ["!spirv.struct<(i32, f32)>"]}

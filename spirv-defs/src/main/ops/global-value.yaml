@@ -96,7 +96,7 @@ ops:
     availability: {minVersion: none, capabilities: [FunctionPointersINTEL], extensions: [SPV_INTEL_function_pointers]}
     arguments: {sym_name: SymbolNameAttr, type: TypeAttr, function: {type: FlatSymbolRefAttr, symbol: func}}
     assemblyFormat: "$sym_name `=` $function attr-dict `:` $type"
-    unchecked: The pointer's type is not compared with the function's.
+    hooks: {verify: verifyFunctionPointer}
     examples:
       - |
         spirv.func @f() "None" {
@@ -123,7 +123,7 @@ ops:
       code: StrAttr
       constraints: StrAttr
     assemblyFormat: "$sym_name `=` $target `,` $code `,` $constraints attr-dict `:` $type `,` $signature"
-    unchecked: The type is not compared with the signature.
+    hooks: {verify: verifyAssembly}
     examples:
       - |
         spirv.INTEL.AsmTarget @gpu = "spir64"

@@ -34,10 +34,10 @@ ops:
       hit_object: HitObjectPointerEXT
       acceleration_structure: AccelerationStructure
       ray_flags: Integer32
-      cull_mask: Integer32
+      cull_mask: Unsigned32
       sbt_offset: Unsigned32
       sbt_stride: Unsigned32
-      miss_index: Integer32
+      miss_index: Unsigned32
       ray_origin: Float32x3
       ray_tmin: F32
       ray_direction: Float32x3
@@ -52,10 +52,10 @@ ops:
       hit_object: HitObjectPointerEXT
       acceleration_structure: AccelerationStructure
       ray_flags: Integer32
-      cull_mask: Integer32
+      cull_mask: Unsigned32
       sbt_offset: Unsigned32
       sbt_stride: Unsigned32
-      miss_index: Integer32
+      miss_index: Unsigned32
       ray_origin: Float32x3
       ray_tmin: F32
       ray_direction: Float32x3
@@ -123,7 +123,7 @@ ops:
       ray_query: RayQueryPointer
       sbt_record_index: Integer32
       attributes: HitAttributesPointerEXT
-      hit_kind: Optional<Integer32>
+      hit_kind: Optional<Unsigned32>
   EXT.HitObjectSetShaderBindingTableRecordIndex:
     family: HitObjectActionEXT
     opcode: 5309
@@ -148,10 +148,10 @@ ops:
       hit_object: HitObjectPointerEXT
       acceleration_structure: AccelerationStructure
       ray_flags: Integer32
-      cull_mask: Integer32
+      cull_mask: Unsigned32
       sbt_offset: Unsigned32
       sbt_stride: Unsigned32
-      miss_index: Integer32
+      miss_index: Unsigned32
       ray_origin: Float32x3
       ray_tmin: F32
       ray_direction: Float32x3
@@ -169,10 +169,10 @@ ops:
       hit_object: HitObjectPointerEXT
       acceleration_structure: AccelerationStructure
       ray_flags: Integer32
-      cull_mask: Integer32
+      cull_mask: Unsigned32
       sbt_offset: Unsigned32
       sbt_stride: Unsigned32
-      miss_index: Integer32
+      miss_index: Unsigned32
       ray_origin: Float32x3
       ray_tmin: F32
       ray_direction: Float32x3

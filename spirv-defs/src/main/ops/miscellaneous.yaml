@@ -1,11 +1,7 @@
 dialect: spirv
 
 constraints:
-  Expectable: {summary: an integer or Boolean scalar or vector, anyOf: [IntegerScalarOrVector, BoolScalarOrVector]}
-  ClockValue:
-    summary: an unsigned 64-bit integer or two unsigned 32-bit ones
-    allOf: [Bits64, UnsignedScalarOrVector]
-    examples: [i64, vector<2xi32>]
+  Expectable: {summary: an integer or Boolean scalar or vector, anyOf: [IntegerComponents, BoolComponents]}
 
 ops:
   Nop:
@@ -59,7 +55,7 @@ ops:
     summary: Reads a clock that the invocations of a scope share.
     availability: {minVersion: none, capabilities: [ShaderClockKHR]}
     arguments: {scope: ScopeAttr}
-    results: {result: ClockValue}
+    results: {result: Unsigned64Bits}
   EXT.IsHelperInvocation:
     opcode: 5381
     summary: Tests whether this fragment invocation is by now only a helper.

@@ -54,7 +54,7 @@ constraints:
     examples: ["!spirv.ptr<i8, UniformConstant>"]
   CLPrefetchPointer:
     summary: a CrossWorkgroup pointer to a numeric scalar or vector
-    allOf: [CrossWorkgroupPointer, NumberOrUntypedPointer]
+    allOf: [CrossWorkgroupPointer, NumberPointer]
     examples: ["!spirv.ptr<f32, CrossWorkgroup>"]
 
 relations:

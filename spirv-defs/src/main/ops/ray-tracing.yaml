@@ -55,7 +55,7 @@ ops:
     summary: Turns a device address into an acceleration structure.
     availability: {minVersion: none, capabilities: [RayTracingKHR, RayQueryKHR], extensions: [SPV_KHR_ray_tracing, SPV_KHR_ray_query]}
     traits: [Pure]
-    arguments: {accel: Bits64}
+    arguments: {accel: Unsigned64Bits}
     results: {result: AccelerationStructure}
   KHR.ReportIntersection:
     opcode: 5334

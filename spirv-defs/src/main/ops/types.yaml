@@ -36,7 +36,7 @@ types:
       `spirv.PtrAccessChain` moves per element; the parameter is 0 where there is none.
     mnemonic: ptr
     vectorElement: true
-    parameters: {pointee: SpirvType, storageClass: StorageClass, stride: {type: int, default: 0}}
+    parameters: {pointee: Pointee, storageClass: StorageClass, stride: {type: int, default: 0}}
     hooks: {syntax: Pointer}
     examples:
       - "!spirv.ptr<f32, Function>"

@@ -132,11 +132,11 @@ spirv.module Logical GLSL450 {
 
 // -----
 
-spirv.func @short_input(%v: vector<2xf16>, %p: !spirv.ptr<!spirv.rtarray<f32, stride=4>, StorageBuffer>) "None" {
+spirv.func @short_input(%v: !spirv.ext.vector_id<2 x f16>, %p: !spirv.ptr<!spirv.rtarray<f32, stride=4>, StorageBuffer>) "None" {
   %zero = spirv.Constant 0 : i32
   %four = spirv.Constant 4 : i32
   %no = spirv.Constant false
   // expected-error @+1 {{a vector of k = 4 components}}
-  %0 = spirv.NV.CooperativeVectorMatrixMul %v, %zero, %p, %zero, %zero, %four, %four, %zero, %no : vector<2xf16>, i32, !spirv.ptr<!spirv.rtarray<f32, stride=4>, StorageBuffer>, i32, i32, i32, i32, i32 -> vector<4xf16>
+  %0 = spirv.NV.CooperativeVectorMatrixMul %v, %zero, %p, %zero, %zero, %four, %four, %zero, %no : !spirv.ext.vector_id<2 x f16>, i32, !spirv.ptr<!spirv.rtarray<f32, stride=4>, StorageBuffer>, i32, i32, i32, i32, i32 -> !spirv.ext.vector_id<4 x f16>
   spirv.Return
 }

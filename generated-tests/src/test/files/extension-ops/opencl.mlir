@@ -19,6 +19,14 @@ spirv.func @scalar_exponent(%x: vector<2xf64>, %e: !spirv.ptr<i32, Function>) "N
 
 // -----
 
+spirv.func @integer_output(%x: f32, %p: !spirv.ptr<i32, Function>) "None" {
+  // expected-error @+1 {{a pointer to}}
+  %0 = spirv.CL.fract %x, %p : f32, !spirv.ptr<i32, Function>
+  spirv.Return
+}
+
+// -----
+
 spirv.func @wrong_count(%i: i64, %p: !spirv.ptr<f32, CrossWorkgroup>) "None" {
   // expected-error @+1 {{loads 3 components}}
   %0 = spirv.CL.vloadn %i, %p, 3 : i64, !spirv.ptr<f32, CrossWorkgroup> -> vector<4xf32>

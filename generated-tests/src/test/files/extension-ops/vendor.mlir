@@ -37,6 +37,14 @@ spirv.func @conditional_copy(%x: f32, %y: f16) "None" {
 
 // -----
 
+spirv.func @predicated_store(%p: !spirv.ptr<f32, StorageBuffer>, %if: i1, %n: i32) "None" {
+  // expected-error @+1 {{a pointer to}}
+  spirv.INTEL.PredicatedStore %p, %n, %if : !spirv.ptr<f32, StorageBuffer>, i32
+  spirv.Return
+}
+
+// -----
+
 spirv.func @call_through_data(%p: !spirv.ptr<f32, StorageBuffer>, %x: f32) "None" {
   // expected-error @+1 {{a pointer to '(f32) -> f32'}}
   %0 = spirv.INTEL.FunctionPointerCall %p arguments(%x : f32) : !spirv.ptr<f32, StorageBuffer> -> f32
@@ -50,6 +58,57 @@ spirv.func @gather(%p: vector<2x!spirv.ptr<f32, CrossWorkgroup>>, %mask: vector<
   // expected-error @+1 {{neither 0 nor a power of two}}
   spirv.INTEL.MaskedScatter %0, %p, 3, %mask : vector<2xf32>, vector<2x!spirv.ptr<f32, CrossWorkgroup>>
   spirv.Return
+}
+
+// -----
+
+// CHECK-LABEL: @continued
+spirv.func @continued(%x: f32, %n: i32) "None" {
+  %0 = spirv.CompositeConstruct %x : (f32) -> !spirv.struct<(f32, i32, f32)>
+  // CHECK: spirv.INTEL.CompositeConstructContinued constituents(%arg1, %arg0 : i32, f32)
+  spirv.INTEL.CompositeConstructContinued constituents(%n, %x : i32, f32)
+  spirv.Return
+}
+
+// -----
+
+spirv.func @continues_nothing(%x: f32) "None" {
+  // expected-error @+1 {{must directly follow}}
+  spirv.INTEL.CompositeConstructContinued constituents(%x : f32)
+  spirv.Return
+}
+
+// -----
+
+spirv.module Logical GLSL450 {
+  spirv.INTEL.AsmTarget @gpu = "spir64"
+  spirv.INTEL.Asm @negate = @gpu, "neg", "=r,r" : i32, (i32) -> i32
+  spirv.func @assembly(%x: f32) "None" {
+    // expected-error @+1 {{calls '(i32) -> i32' as '(f32) -> i32'}}
+    %0 = spirv.INTEL.AsmCall @negate arguments(%x : f32) : i32
+    spirv.Return
+  }
+}
+
+// -----
+
+spirv.module Logical GLSL450 {
+  spirv.INTEL.AsmTarget @gpu = "spir64"
+  // expected-error @+1 {{the result of its signature}}
+  spirv.INTEL.Asm @negate = @gpu, "neg", "=r,r" : f32, (i32) -> i32
+  spirv.func @assembly_result() "None" {
+    spirv.Return
+  }
+}
+
+// -----
+
+spirv.module Logical GLSL450 {
+  // expected-error @+1 {{a pointer to '() -> ()'}}
+  spirv.INTEL.ConstantFunctionPointer @address = @function_address : !spirv.ptr<(i32) -> (), CodeSectionINTEL>
+  spirv.func @function_address() "None" {
+    spirv.Return
+  }
 }
 
 // -----

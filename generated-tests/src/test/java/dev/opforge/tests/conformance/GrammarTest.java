@@ -6,6 +6,7 @@ import dev.opforge.generator.Generator;
 import dev.opforge.generator.files.DefinitionFiles;
 import dev.opforge.generator.files.OutputFolder;
 import dev.opforge.generator.grammar.GrammarImport;
+import dev.opforge.tests.support.Outside;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.nio.charset.StandardCharsets;
@@ -22,6 +23,19 @@ import org.junit.jupiter.api.io.TempDir;
 class GrammarTest {
   private static final String CLASS_PATH = System.getProperty("java.class.path");
   private static final List<Path> LIBRARIES = Stream.of(CLASS_PATH.split(File.pathSeparator)).map(Path::of).toList();
+
+  @Test
+  void theDialectAgreesWithTheKhronosGrammars() throws Exception {
+    Path grammars = Outside.shared("grammar");
+    GrammarImport importer =
+        GrammarImport.read(
+            List.of(
+                grammars.resolve("spirv.core.grammar.json").toString(),
+                "GLSL.std.450=" + grammars.resolve("extinst.glsl.std.450.grammar.json"),
+                "OpenCL.std=" + grammars.resolve("extinst.opencl.std.100.grammar.json")));
+    Path builtin = Outside.PROJECT.resolve("runtime/target/generated-resources/opforge");
+    assertThat(importer.check(DefinitionFiles.read(Outside.PROJECT.resolve("spirv-defs/src/main/ops"), List.of(builtin)))).isEmpty();
+  }
 
   @Test
   void anImportedExtensionCompiles(@TempDir Path project) throws Exception {

@@ -85,7 +85,7 @@ final class DriftCheck {
     if (entry == null || !entry.names().contains(defined.name())) {
       return;
     }
-    int results = op.signature().results().size();
+    int results = OperandLayout.resultTypeCount(op);
     if (results != (entry.hasResultType() ? 1 : 0)) {
       differs(defined.position(), defined.name(), "the result count", results, entry.hasResultType() ? 1 : 0);
     }

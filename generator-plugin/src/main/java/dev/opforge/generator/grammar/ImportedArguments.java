@@ -39,7 +39,8 @@ final class ImportedArguments {
       return put(name, "AnyType", quantifier);
     }
     if (quantifier == Quantifier.ANY) {
-      return kind.equals("LiteralInteger") && put(name, "I32ArrayAttr", Quantifier.ONE);
+      boolean isWords = kind.equals("LiteralInteger") || definitions.findEnum(kind) != null;
+      return isWords && put(name, "I32ArrayAttr", Quantifier.ONE);
     }
     return switch (kind) {
       case "LiteralInteger" -> put(name, "I32Attr", quantifier);

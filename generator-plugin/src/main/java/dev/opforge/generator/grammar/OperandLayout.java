@@ -18,7 +18,7 @@ final class OperandLayout {
     for (Part argument : op.signature().arguments()) {
       String encoding = String.valueOf(Signature.definitionOf(argument).encoding());
       // The grammar leaves a mask's parameters to its cases.
-      if (encoding.equals("none") || op.signature().maskOf(argument) != null) {
+      if (encoding.equals("none") || op.signature().maskOf(argument) != null || isSymbolResult(op, argument)) {
         continue;
       }
       Quantifier quantifier =
@@ -33,6 +33,16 @@ final class OperandLayout {
               : new Operand(argument.name(), Operand.ID, quantifier));
     }
     return layout;
+  }
+
+  /** Counts an op's result types. A symbol has its own as the argument {@code type}. */
+  static int resultTypeCount(Op op) {
+    Part type = op.signature().find("type");
+    return op.signature().results().size() + (type != null && isSymbolResult(op, type) ? 1 : 0);
+  }
+
+  private static boolean isSymbolResult(Op op, Part argument) {
+    return op.traits().contains("Symbol") && List.of("sym_name", "type").contains(argument.name());
   }
 
   private static Operand encoded(Part.Attribute attribute, Quantifier quantifier, boolean asId) {
@@ -91,7 +101,9 @@ final class OperandLayout {
   /** Either side may know more about an id than the other, but they must not disagree. */
   private static boolean hasKindOf(Operand actual, Operand expected) {
     String kind = expected.plainKind();
-    return actual.kind().equals(kind)
+    // The YAML has no lists of enums, so numbers stand in for them.
+    boolean isEnumList = expected.quantifier() == Quantifier.ANY && !kind.matches("(Id|Literal|Pair).*");
+    return actual.kind().equals(isEnumList ? "LiteralInteger" : kind)
         || (actual.isId() && kind.equals(Operand.ID))
         || (actual.kind().equals(Operand.ID) && expected.isId());
   }

@@ -7,14 +7,17 @@ import dev.opforge.ir.Operation;
 import dev.opforge.ir.OperationState;
 import dev.opforge.ir.SymbolTables;
 import dev.opforge.ir.Type;
+import dev.opforge.ir.Value;
 import dev.opforge.spirv.op.CompositeConstructOp;
 import dev.opforge.spirv.op.CompositeExtractOp;
 import dev.opforge.spirv.op.CompositeInsertOp;
 import dev.opforge.spirv.op.CopyLogicalOp;
 import dev.opforge.spirv.op.EXTCompositeConstructReplicateOp;
+import dev.opforge.spirv.op.INTELCompositeConstructContinuedOp;
 import dev.opforge.spirv.op.VectorShuffleOp;
 import dev.opforge.spirv.type.RuntimeArrayType;
 import dev.opforge.verify.Checks;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -32,14 +35,18 @@ final class CompositeHooksImpl implements CompositeHooks {
     if (result instanceof RuntimeArrayType) {
       return op.error("cannot build a runtime array");
     }
-    long count = Components.isCooperativeMatrix(result) ? 1 : Composites.partCount(result);
-    if (!Components.agree(count, op.operandCount())) {
-      return op.error("has " + op.operandCount() + " constituents, but '" + result + "' takes " + count);
+    List<Value> constituents = new ArrayList<>(op.constituents());
+    for (Operation more = op.next(); more instanceof INTELCompositeConstructContinuedOp; more = more.next()) {
+      constituents.addAll(more.operands());
     }
-    for (int i = 0; i < op.operandCount(); i++) {
+    long count = Components.isCooperativeMatrix(result) ? 1 : Composites.partCount(result);
+    if (!Components.agree(count, constituents.size())) {
+      return op.error("has " + constituents.size() + " constituents, but '" + result + "' takes " + count);
+    }
+    for (int i = 0; i < constituents.size(); i++) {
       Type part = Composites.part(result, i);
-      if (op.operand(i).type() != part) {
-        return Checks.wrongType(op, "constituent #" + i, "'" + part + "'", op.operand(i).type());
+      if (constituents.get(i).type() != part) {
+        return Checks.wrongType(op, "constituent #" + i, "'" + part + "'", constituents.get(i).type());
       }
     }
     return null;

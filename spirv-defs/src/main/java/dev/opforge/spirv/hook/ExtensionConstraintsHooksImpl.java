@@ -24,9 +24,11 @@ final class ExtensionConstraintsHooksImpl implements ExtensionConstraintsHooks {
   @Override
   public boolean pointsTo(Type variable, Type actual) {
     Type pointee = Pointers.pointee(actual);
-    return pointee == null
-        ? actual instanceof UntypedPointerType
-        : ConstraintsHooks.INSTANCE.sameButSign(variable, pointee);
+    if (pointee == null) {
+      return actual instanceof UntypedPointerType;
+    }
+    return pointee == variable
+        || (SpirvConstraints.isIntegerComponents(variable) && ConstraintsHooks.INSTANCE.sameButSign(variable, pointee));
   }
 
   @Override

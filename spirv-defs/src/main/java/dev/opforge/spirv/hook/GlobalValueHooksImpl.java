@@ -1,6 +1,7 @@
 package dev.opforge.spirv.hook;
 
 import dev.opforge.builtin.attr.SymbolRefAttr;
+import dev.opforge.builtin.type.FunctionType;
 import dev.opforge.diagnostic.Diagnostic;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.SymbolTables;
@@ -11,10 +12,14 @@ import dev.opforge.spirv.op.ConstantPipeStorageOp;
 import dev.opforge.spirv.op.EXTConstantSizeOfOp;
 import dev.opforge.spirv.op.GlobalConstantOp;
 import dev.opforge.spirv.op.GlobalSpecConstantOperationOp;
+import dev.opforge.spirv.op.INTELAsmOp;
+import dev.opforge.spirv.op.INTELConstantFunctionPointerOp;
 import dev.opforge.spirv.op.YieldOp;
 import dev.opforge.spirv.type.ArrayType;
 import dev.opforge.spirv.type.PipeStorageType;
+import dev.opforge.spirv.type.Pointers;
 import dev.opforge.verify.Checks;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 final class GlobalValueHooksImpl implements GlobalValueHooks {
@@ -63,5 +68,24 @@ final class GlobalValueHooksImpl implements GlobalValueHooks {
     return SpirvConstraints.isInteger32(op.type()) || SpirvConstraints.isInteger64(op.type())
         ? null
         : Checks.wrongType(op, "attribute 'type'", "a 32- or 64-bit integer", op.type());
+  }
+
+  @Override
+  public @Nullable Diagnostic verifyFunctionPointer(INTELConstantFunctionPointerOp op, SymbolTables symbols) {
+    // Compilers whose own pointers are opaque make it a pointer to bytes.
+    FunctionType function = Callees.typeOf(op, op.function(), symbols);
+    return SpirvConstraints.isBytePointer(op.type()) || Pointers.pointee(op.type()) == function
+        ? null
+        : Checks.wrongType(op, "attribute 'type'", "a pointer to '" + function + "'", op.type());
+  }
+
+  @Override
+  public @Nullable Diagnostic verifyAssembly(INTELAsmOp op, SymbolTables symbols) {
+    if (!(op.signature() instanceof FunctionType signature)) {
+      return Checks.wrongType(op, "attribute 'signature'", "a function type", op.signature());
+    }
+    return signature.results().equals(SpirvConstraints.isVoid(op.type()) ? List.of() : List.of(op.type()))
+        ? null
+        : Checks.unrelatedType(op, "attribute 'type'", "the result of its signature", signature, op.type());
   }
 }

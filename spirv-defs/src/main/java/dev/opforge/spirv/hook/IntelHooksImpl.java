@@ -10,8 +10,12 @@ import dev.opforge.ir.Type;
 import dev.opforge.ir.Value;
 import dev.opforge.spirv.SpirvConstraints;
 import dev.opforge.spirv.enums.MemoryAccess;
+import dev.opforge.spirv.op.CompositeConstructOp;
 import dev.opforge.spirv.op.ConstantOperands;
+import dev.opforge.spirv.op.INTELAsmCallOp;
+import dev.opforge.spirv.op.INTELAsmOp;
 import dev.opforge.spirv.op.INTELBitwiseFunctionOp;
+import dev.opforge.spirv.op.INTELCompositeConstructContinuedOp;
 import dev.opforge.spirv.op.INTELConditionalCopyObjectOp;
 import dev.opforge.spirv.op.INTELFunctionPointerCallOp;
 import dev.opforge.spirv.op.INTELMaskedGatherOp;
@@ -19,6 +23,7 @@ import dev.opforge.spirv.op.INTELMaskedScatterOp;
 import dev.opforge.spirv.type.Pointers;
 import dev.opforge.verify.Checks;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The rules of Intel's masked and predicated accesses, indirect calls and bitwise functions. */
@@ -85,8 +90,29 @@ final class IntelHooksImpl implements IntelHooks {
     if (pointee == null) {
       return null;
     }
-    List<Type> results = SpirvConstraints.isVoid(op.result().type()) ? List.of() : op.resultTypes();
-    FunctionType called = FunctionType.get(op.context(), Operation.typesOf(op.arguments()), results);
+    FunctionType called = calledType(op, op.arguments());
     return pointee == called ? null : Checks.wrongType(op, "operand 'callee'", "a pointer to '" + called + "'", op.callee().type());
+  }
+
+  @Override
+  public @Nullable Diagnostic verifyAssemblyCall(INTELAsmCallOp op, SymbolTables symbols) {
+    Type signature = ((INTELAsmOp) Objects.requireNonNull(symbols.lookup(op, op.asm()))).signature();
+    FunctionType called = calledType(op, op.arguments());
+    return signature == called ? null : op.error("calls '" + signature + "' as '" + called + "'");
+  }
+
+  private static FunctionType calledType(Operation call, List<Value> arguments) {
+    List<Type> results = SpirvConstraints.isVoid(call.result().type()) ? List.of() : call.resultTypes();
+    return FunctionType.get(call.context(), Operation.typesOf(arguments), results);
+  }
+
+  /** The op that starts the composite checks the constituents. */
+  @Override
+  public @Nullable Diagnostic verifyContinuation(INTELCompositeConstructContinuedOp op, SymbolTables symbols) {
+    Operation previous = op.previous();
+    return previous instanceof INTELCompositeConstructContinuedOp
+            || (previous instanceof CompositeConstructOp start && !Components.isVector(start.result().type()))
+        ? null
+        : op.error("must directly follow the construction of an array or struct");
   }
 }

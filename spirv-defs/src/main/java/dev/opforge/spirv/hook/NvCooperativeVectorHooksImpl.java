@@ -25,7 +25,8 @@ final class NvCooperativeVectorHooksImpl implements NvCooperativeVectorHooks {
     boolean isArray = pointee instanceof ArrayType || pointee instanceof RuntimeArrayType;
     Type element = pointee != null && isArray ? Composites.uniformPart(pointee) : null;
     return (storage == StorageClass.CrossWorkgroup || SpirvConstraints.isSharedPointer(type))
-        && (pointee == null || (element != null && SpirvConstraints.isNumberScalarOrVector(element)));
+        && element != null
+        && SpirvConstraints.isNumberScalarOrVector(element);
   }
 
   @Override

@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The rules of Qualcomm's gathers, and of conversions between arrays and cooperative matrices. */
 final class QcomHooksImpl implements QcomHooks {
-  /** A row or column of a factor that is packed into 32-bit words always has this many. */
-  private static final int PACKED_FACTOR_LENGTH = 8;
+  /** The size of each row of a left-hand factor, and of each column of a right-hand one. */
+  private static final int FACTOR_LANE_BITS = 256;
 
   @Override
   public @Nullable Diagnostic verifyGather(QCOMImageGatherOp op, SymbolTables symbols) {
@@ -41,8 +41,11 @@ final class QcomHooksImpl implements QcomHooks {
   }
 
   private static long bitCount(ArrayType array) {
-    long length = Composites.partCount(array);
-    return length == Components.UNKNOWN ? length : length * Components.width(array.elementType());
+    return bitCount(Composites.partCount(array), array.elementType());
+  }
+
+  private static long bitCount(long components, Type type) {
+    return components == Components.UNKNOWN ? components : components * Components.width(type);
   }
 
   @Override
@@ -72,12 +75,13 @@ final class QcomHooksImpl implements QcomHooks {
     if (!packed && lane.elementType() != Components.element(matrix)) {
       return Checks.unrelatedType(op, "the array", "unsigned 32-bit integers or the components of the matrix", matrix, lane);
     }
-    long length = Composites.partCount(lane);
-    long rowBits = tile.columns() == Components.UNKNOWN ? Components.UNKNOWN : tile.columns() * Components.width(matrix);
+    long rowBits = bitCount(tile.columns(), matrix);
+    long laneBits = bitCount(lane);
+    boolean fitsFactor = Components.agree(laneBits, FACTOR_LANE_BITS);
     boolean fits =
-        (SpirvConstraints.isMatrixA(matrix) && Components.agree(length, packed ? PACKED_FACTOR_LENGTH : tile.columns()))
-            || (SpirvConstraints.isMatrixB(matrix) && Components.agree(length, packed ? PACKED_FACTOR_LENGTH : tile.rows()))
-            || (SpirvConstraints.isMatrixAccumulator(matrix) && Components.agree(bitCount(lane), rowBits));
-    return fits ? null : Checks.unrelatedType(op, "the array", "the size of one row, or for MatrixB one column, of the matrix", matrix, lane);
+        (SpirvConstraints.isMatrixA(matrix) && fitsFactor && Components.agree(rowBits, FACTOR_LANE_BITS))
+            || (SpirvConstraints.isMatrixB(matrix) && fitsFactor && Components.agree(bitCount(tile.rows(), matrix), FACTOR_LANE_BITS))
+            || (SpirvConstraints.isMatrixAccumulator(matrix) && Components.agree(laneBits, rowBits));
+    return fits ? null : Checks.unrelatedType(op, "the array", "the size of one row, or for MatrixB one column, which is 256 bits in a factor, of the matrix", matrix, lane);
   }
 }
