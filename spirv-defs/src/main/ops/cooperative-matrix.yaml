@@ -90,7 +90,7 @@ ops:
     opcode: 4460
     summary: Counts the components of a cooperative matrix type that each invocation holds.
     availability: {minVersion: none, capabilities: [CooperativeMatrixKHR]}
-    traits: [Pure]
+    traits: [Pure, Specializable]
     arguments: {cooperative_matrix_type: TypeAttr}
     results: {result: Unsigned32}
     assemblyFormat: "attr-dict `:` $cooperative_matrix_type"
