@@ -5,6 +5,7 @@ import dev.opforge.generator.grammar.Grammar.Case;
 import dev.opforge.generator.grammar.Grammar.Entry;
 import dev.opforge.generator.grammar.Grammar.Enumeration;
 import dev.opforge.generator.grammar.Grammar.Operand;
+import dev.opforge.generator.model.Data;
 import dev.opforge.generator.model.EnumModel;
 import dev.opforge.generator.model.Instruction;
 import dev.opforge.generator.model.Op;
@@ -38,6 +39,9 @@ final class DriftCheck {
     grammars.forEach(check::compare);
     definitions.ownInstructions().forEach(check::compare);
     definitions.own().ops.forEach(check::compareOperands);
+    for (Data type : definitions.own().types) {
+      check.compareOperands(type.instruction(), 0, OperandLayout.of(type.parameters()));
+    }
     return check.findings;
   }
 
@@ -75,21 +79,25 @@ final class DriftCheck {
   }
 
   private void compareOperands(Op op) {
-    Instruction defined = op.instruction();
+    if (op.hooks().encoding() == null) {
+      compareOperands(op.instruction(), OperandLayout.resultTypeCount(op), OperandLayout.of(op));
+    }
+  }
+
+  private void compareOperands(@Nullable Instruction defined, int results, List<Operand> layout) {
     InstructionSet set = defined == null ? null : sets.get(defined.set());
-    // Hand-written code decides how the arguments of these become operands.
-    if (defined == null || set == null || defined.structural() || op.hooks().encoding() != null) {
+    // The reader and writer decide what the operands of a structural instruction are.
+    if (defined == null || set == null || defined.structural()) {
       return;
     }
     Entry entry = set.byOpcode.get(defined.opcode());
     if (entry == null || !entry.names().contains(defined.name())) {
       return;
     }
-    int results = OperandLayout.resultTypeCount(op);
-    if (results != (entry.hasResultType() ? 1 : 0)) {
-      differs(defined.position(), defined.name(), "the result count", results, entry.hasResultType() ? 1 : 0);
+    int expectedResults = entry.hasResultType() ? 1 : 0;
+    if (results != expectedResults) {
+      differs(defined.position(), defined.name(), "the result count", results, expectedResults);
     }
-    List<Operand> layout = OperandLayout.of(op);
     if (!OperandLayout.matches(layout, entry.operands())) {
       differs(defined.position(), defined.name(), "the operands", layout, entry.operands());
     }

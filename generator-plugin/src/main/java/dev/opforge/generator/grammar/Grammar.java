@@ -51,16 +51,21 @@ record Grammar(Path file, String set, List<Entry> instructions, List<Enumeration
    */
   record Operand(String name, String kind, Quantifier quantifier) {
     static final String ID = "IdRef";
+    static final String INTEGER = "LiteralInteger";
 
     boolean isId() {
       return kind.startsWith("Id");
+    }
+
+    boolean isEnum() {
+      return !isId() && !kind.startsWith("Literal") && !kind.startsWith("Pair");
     }
 
     /** The kind, without the distinctions that make no difference to an op's arguments. */
     String plainKind() {
       return switch (kind) {
         case "PairIdRefIdRef" -> ID;
-        case "LiteralExtInstInteger", "LiteralSpecConstantOpInteger" -> "LiteralInteger";
+        case "LiteralExtInstInteger", "LiteralSpecConstantOpInteger" -> INTEGER;
         default -> kind;
       };
     }

@@ -39,11 +39,11 @@ final class ImportedArguments {
       return put(name, "AnyType", quantifier);
     }
     if (quantifier == Quantifier.ANY) {
-      boolean isWords = kind.equals("LiteralInteger") || definitions.findEnum(kind) != null;
+      boolean isWords = kind.equals(Operand.INTEGER) || operand.isEnum();
       return isWords && put(name, "I32ArrayAttr", Quantifier.ONE);
     }
     return switch (kind) {
-      case "LiteralInteger" -> put(name, "I32Attr", quantifier);
+      case Operand.INTEGER -> put(name, "I32Attr", quantifier);
       case "LiteralFloat" -> put(name, "F32Attr", quantifier);
       case "LiteralString" -> put(name, "StrAttr", quantifier);
       default -> addEnum(name, kind, quantifier);
@@ -61,7 +61,7 @@ final class ImportedArguments {
             .map(String::valueOf)
             .toList();
     long ids = parameters.stream().filter(parameter -> parameter.startsWith("Id")).count();
-    long literals = parameters.stream().filter("LiteralInteger"::equals).count();
+    long literals = parameters.stream().filter(Operand.INTEGER::equals).count();
     boolean fitsMask = model.definition().bits() && literals <= 1 && literals + ids == parameters.size();
     if (!parameters.isEmpty() && !fitsMask) {
       return false;

@@ -9,16 +9,22 @@ import dev.opforge.generator.model.Signature;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The operands that an op's arguments become in a binary, in the terms of a grammar. */
+/** The operands that an op's arguments or a type's parameters become in a binary, in the terms of a grammar. */
 final class OperandLayout {
   private OperandLayout() {}
 
   static List<Operand> of(Op op) {
+    List<Part> arguments = new ArrayList<>(op.signature().arguments());
+    // The grammar leaves a mask's parameters to its cases.
+    arguments.removeIf(argument -> op.signature().maskOf(argument) != null || isSymbolResult(op, argument));
+    return of(arguments);
+  }
+
+  static List<Operand> of(List<? extends Part> arguments) {
     List<Operand> layout = new ArrayList<>();
-    for (Part argument : op.signature().arguments()) {
+    for (Part argument : arguments) {
       String encoding = String.valueOf(Signature.definitionOf(argument).encoding());
-      // The grammar leaves a mask's parameters to its cases.
-      if (encoding.equals("none") || op.signature().maskOf(argument) != null || isSymbolResult(op, argument)) {
+      if (encoding.equals("none")) {
         continue;
       }
       Quantifier quantifier =
@@ -54,7 +60,7 @@ final class OperandLayout {
     }
     String kind =
         switch (attribute.kind.category()) {
-          case INT, LONG, BOOLEAN, INTS -> "LiteralInteger";
+          case INT, LONG, BOOLEAN, INTS -> Operand.INTEGER;
           case FLOAT -> "LiteralFloat";
           case STRING -> "LiteralString";
           case TYPE, SYMBOL, SYMBOLS, CONSTANT, CONSTANTS -> Operand.ID;
@@ -98,12 +104,13 @@ final class OperandLayout {
         && tail.stream().allMatch(item -> item.quantifier() == Quantifier.OPTIONAL && hasKindOf(list, item));
   }
 
-  /** Either side may know more about an id than the other, but they must not disagree. */
+  /** Either side may know more about an id or a number, but the two must not disagree. */
   private static boolean hasKindOf(Operand actual, Operand expected) {
     String kind = expected.plainKind();
     // The YAML has no lists of enums, so numbers stand in for them.
-    boolean isEnumList = expected.quantifier() == Quantifier.ANY && !kind.matches("(Id|Literal|Pair).*");
-    return actual.kind().equals(isEnumList ? "LiteralInteger" : kind)
+    boolean isEnumList = expected.quantifier() == Quantifier.ANY && expected.isEnum();
+    return actual.kind().equals(isEnumList ? Operand.INTEGER : kind)
+        || (actual.isEnum() && kind.equals(Operand.INTEGER))
         || (actual.isId() && kind.equals(Operand.ID))
         || (actual.kind().equals(Operand.ID) && expected.isId());
   }

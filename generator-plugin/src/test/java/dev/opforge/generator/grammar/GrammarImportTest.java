@@ -32,6 +32,7 @@ class GrammarImportTest {
       Sub: {                     | Minus: {                     | opcode 3 has the name OpMinus, but the grammar has OpSub
       Sub: {family: Binary, opcode: 3 | Mul: {opcode: 9         | OpMul has the opcode 9, which the grammar lacks
       Token: {opcode: 1,         | Token: {                     | toy.grammar.json: OpTypeToken (opcode 1) is not defined
+      Token: {                   | Token: {parameters: {n: int}, | OpTypeToken has the operands [LiteralInteger], but the grammar has []
       , rhs: AnyType             | ``                           | OpAdd has the operands [IdRef], but the grammar has [IdRef, IdRef]
       rhs: AnyType               | rhs: Optional<AnyType>       | OpAdd has the operands [IdRef, IdRef?]
       rhs: AnyType               | rhs: Variadic<AnyType>       | OpAdd has the operands [IdRef, IdRef*]
