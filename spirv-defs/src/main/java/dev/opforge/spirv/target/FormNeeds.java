@@ -79,7 +79,7 @@ final class FormNeeds {
       visitInterface(entry);
     } else if (op instanceof ExtInstOp || op instanceof GlobalExtInstOp || op instanceof ExtInstImportOp) {
       visitExtendedSet(op);
-    } else if (op.operandCount() > 0 && op.operand(0).type() instanceof PointerType pointer && pointer.pointee() != IntegerType.I32 && op.kind().has("OrdersMemory")) {
+    } else if (op.kind().has("OrdersMemory") && op.operandCount() > 0 && op.operand(0).type() instanceof PointerType pointer) {
       visitAtomic(op, pointer.pointee());
     }
   }

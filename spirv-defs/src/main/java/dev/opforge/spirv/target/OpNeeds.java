@@ -53,7 +53,7 @@ final class OpNeeds {
     if (!op.extraAttributes().isEmpty()) {
       visitDecorations(op, op.extraAttributes());
     }
-    if (op.regionCount() > 0 || op.parentOp() instanceof SpirvModuleOp) {
+    if (op.regionCount() > 0 || op.kind().has(Trait.Symbol)) {
       visitStructure(op);
     }
   }
