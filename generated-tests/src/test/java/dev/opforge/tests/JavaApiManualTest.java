@@ -1,10 +1,24 @@
 package dev.opforge.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.opforge.ir.Operation;
+import dev.opforge.spirv.Spirv;
+import dev.opforge.spirv.op.GlobalVariableOp;
 import dev.opforge.tests.support.Outside;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Runs the Java of {@code docs/java-api.md} as one program, with its assertions on. */
 class JavaApiManualTest {
