@@ -2,7 +2,7 @@ dialect: spirv
 
 constraints:
   Bool: {summary: a Boolean, is: i1}
-  Integer: {summary: an integer, type: builtin.Integer, where: {width: [8, 16, 32, 64]}, examples: [i32, si16, ui64]}
+  Integer: {summary: an integer, hook: hasIntegerWidth, examples: [i32, si16, ui64]}
   Integer32: {summary: a 32-bit integer, type: builtin.Integer, where: {width: 32}, default: i32, examples: [si32]}
   Integer64: {summary: a 64-bit integer, type: builtin.Integer, where: {width: 64}, default: i64}
   Unsigned:
@@ -41,7 +41,9 @@ constraints:
   FloatScalarOrVector: {summary: a float scalar or vector, anyOf: [Float, FloatVector]}
   NumberScalarOrVector: {summary: a numeric scalar or vector, allOf: ScalarOrVector, not: BoolScalarOrVector, examples: [f32]}
 
-  # Unlike the constraints above, these also take vectors whose length is a constant's id.
+  LongVector: {summary: a vector of more than 4 scalars, hook: isLongVector, examples: [vector<7xf32>]}
+
+  # Unlike the constraints above, these also take the long vectors that extensions add.
   Components: {summary: a scalar or vector, hook: hasComponents, examples: [f32, vector<4xi32>]}
   BoolComponents: {summary: a Boolean scalar or vector, hook: hasBoolComponents, examples: [i1, vector<4xi1>]}
   IntegerComponents: {summary: an integer scalar or vector, hook: hasIntegerComponents, examples: [i32, vector<4xsi16>]}

@@ -35,7 +35,8 @@ final class Components {
   /** Returns the component type of a vector that SPIR-V allows, and other types as they are. */
   static Type vectorElement(Type type) {
     if (type instanceof VectorType vector) {
-      return SpirvConstraints.isVector(vector) || SpirvConstraints.isPointerVector(vector) ? vector.elementType() : type;
+      boolean allowed = SpirvConstraints.isVector(vector) || SpirvConstraints.isLongVector(vector) || SpirvConstraints.isPointerVector(vector);
+      return allowed ? vector.elementType() : type;
     }
     return type instanceof VectorIdEXTType vector ? vector.elementType() : type;
   }

@@ -15,6 +15,20 @@ import org.jspecify.annotations.Nullable;
 
 /** The constraints and relations that all SPIR-V ops share. */
 final class ConstraintsHooksImpl implements ConstraintsHooks {
+  /** Widths other than 8, 16, 32 and 64 are a matter of capabilities. */
+  @Override
+  public boolean hasIntegerWidth(Type type) {
+    return type instanceof IntegerType integer && integer.width() > 1 && integer.width() <= Long.SIZE;
+  }
+
+  @Override
+  public boolean isLongVector(Type type) {
+    return type instanceof VectorType vector
+        && vector.rank() == 1
+        && vector.length() > 4
+        && SpirvConstraints.isScalar(vector.elementType());
+  }
+
   @Override
   public boolean hasComponents(Type type) {
     return SpirvConstraints.isScalar(Components.vectorElement(type));
@@ -67,7 +81,7 @@ final class ConstraintsHooksImpl implements ConstraintsHooks {
 
   @Override
   public boolean isSpirvType(Type type) {
-    return type instanceof SpirvType || SpirvConstraints.isScalarOrVector(type) || SpirvConstraints.isPointerVector(type);
+    return type instanceof SpirvType || hasComponents(type) || SpirvConstraints.isPointerVector(type);
   }
 
   @Override

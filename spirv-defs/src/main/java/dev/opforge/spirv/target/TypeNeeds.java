@@ -80,12 +80,15 @@ final class TypeNeeds {
         case 8 -> needs.add(SmallScalars.DECLARES_INT8, type);
         case 16 -> needs.add(SmallScalars.DECLARES_INT16, type);
         case 64 -> needs.addAnyOf(type, Capability.Int64);
-        default -> needs.addAnyOf(type, Capability.ArbitraryPrecisionIntegersINTEL, Capability.Int4TypeINTEL);
+        case 4 -> needs.addAnyOf(type, Capability.Int4TypeINTEL, Capability.ArbitraryPrecisionIntegersINTEL);
+        default -> needs.addAnyOf(type, Capability.ArbitraryPrecisionIntegersINTEL);
       }
     } else if (type instanceof FloatType real && real != FloatType.F32) {
       needs.add(ofFloat(real), type);
-    } else if (type instanceof VectorType vector && vector.length() > 4) {
+    } else if (type instanceof VectorType vector && (vector.length() == 8 || vector.length() == 16)) {
       needs.addAnyOf(type, Capability.Vector16, Capability.LongVectorEXT, Capability.VectorAnyINTEL);
+    } else if (type instanceof VectorType vector && vector.length() > 4) {
+      needs.addAnyOf(type, Capability.LongVectorEXT, Capability.VectorAnyINTEL);
     } else if (type instanceof StructType struct) {
       visitDecorations(struct);
     } else if (strideOf(type) != 0) {
