@@ -5,7 +5,9 @@ import dev.opforge.ir.MalformedIrException;
 import dev.opforge.text.TextParser;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * @param <E> the enum's class
  */
 public abstract class BitEnumKind<E extends EnumAttr> extends EnumKind<E> {
+  private static final int MOST_REMEMBERED = 256;
+
+  private final Map<Integer, E> combinations = new ConcurrentHashMap<>();
   private final String separator;
   private final int knownBits;
 
@@ -48,6 +53,17 @@ public abstract class BitEnumKind<E extends EnumAttr> extends EnumKind<E> {
     if (declared != null) {
       return declared;
     }
+    E known = combinations.get(bits);
+    if (known == null) {
+      known = combine(bits);
+      if (combinations.size() < MOST_REMEMBERED) {
+        combinations.put(bits, known);
+      }
+    }
+    return known;
+  }
+
+  private E combine(int bits) {
     StringJoiner spelling = new StringJoiner(separator);
     int rest = bits;
     // Cases of several bits come first, since they stand for their members.
@@ -71,6 +87,10 @@ public abstract class BitEnumKind<E extends EnumAttr> extends EnumKind<E> {
 
   /** Returns the one-bit cases among some bits, lowest first. */
   public final List<E> split(int bits) {
+    E only = Integer.bitCount(bits) == 1 ? declaredCase(bits) : null;
+    if (only != null || bits == 0) {
+      return only == null ? List.of() : List.of(only);
+    }
     List<E> members = new ArrayList<>();
     for (int rest = bits; rest != 0; rest &= rest - 1) {
       E member = declaredCase(Integer.lowestOneBit(rest));

@@ -17,7 +17,11 @@ public abstract class Type extends Interned {
 
   /** Tells whether this is the type with a spelling. */
   public final boolean isSpelled(String text) {
-    return owner == null ? toString().equals(text) : owner.type(text) == this;
+    if (owner != null) {
+      return owner.type(text) == this;
+    }
+    // The types that contexts share are bare words.
+    return text.charAt(0) != '!' && text.indexOf('<') < 0 && toString().equals(text);
   }
 
   @Override

@@ -6,6 +6,7 @@ import dev.opforge.dialect.AttrKind;
 import dev.opforge.dialect.AttributeSlot;
 import dev.opforge.dialect.OpKind;
 import dev.opforge.dialect.OpSyntax;
+import dev.opforge.dialect.Trait;
 import dev.opforge.ir.Attribute;
 import dev.opforge.ir.Block;
 import dev.opforge.ir.BlockArgument;
@@ -130,11 +131,8 @@ public final class OpPrinter extends TextPrinter {
     OpKind kind = op.kind();
     for (int slot = 0; slot < kind.attributeCount(); slot++) {
       Attribute value = op.attribute(slot);
-      AttributeSlot<?> declaration = kind.attributes().get(slot);
-      if (value != null
-          && slot != kind.segmentsSlot()
-          && !Arrays.asList(shown).contains(declaration.name())
-          && !declaration.isDefault(value)) {
+      AttributeSlot<?> declaration = value == null || slot == kind.segmentsSlot() ? null : kind.attributes().get(slot);
+      if (value != null && declaration != null && !contains(shown, declaration.name()) && !declaration.isDefault(value)) {
         entries = entries == null ? new TreeMap<>() : entries;
         entries.put(declaration.name(), value);
       }
@@ -146,6 +144,15 @@ public final class OpPrinter extends TextPrinter {
       printEntries(opening, entries, "}");
     }
     return this;
+  }
+
+  private static boolean contains(String[] names, String name) {
+    for (String each : names) {
+      if (each.equals(name)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void printEntries(String opening, Map<String, Attribute> entries, String closing) {
@@ -259,6 +266,9 @@ public final class OpPrinter extends TextPrinter {
       print(" = ");
     }
     OpKind kind = op.kind();
+    if (kind.has(Trait.FunctionLike)) {
+      names.enter(op);
+    }
     OpSyntax syntax = kind.syntax();
     String outerPrefix = defaultPrefix;
     String dialect = kind.defaultDialect();

@@ -4,7 +4,6 @@ import dev.opforge.dialect.OpKind;
 import dev.opforge.ir.Attribute;
 import dev.opforge.ir.Type;
 import dev.opforge.ir.Value;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** One entry per distinct stretch of source text, so that each is decoded and resolved once. */
@@ -48,11 +47,22 @@ final class Spellings {
     }
     hash ^= hash >>> 16;
     for (Entry entry = table[hash & (table.length - 1)]; entry != null; entry = entry.next) {
-      if (entry.hash == hash && Arrays.equals(bytes, start, end, bytes, entry.start, entry.end)) {
+      if (entry.hash == hash && entry.end - entry.start == end - start && isRepeated(entry, start)) {
         return entry;
       }
     }
     return add(new Entry(start, end, hash));
+  }
+
+  /** Most spellings are a few bytes long, for which a loop beats the library's call. */
+  private boolean isRepeated(Entry entry, int start) {
+    byte[] text = bytes;
+    for (int at = entry.start, other = start; at < entry.end; at++, other++) {
+      if (text[at] != text[other]) {
+        return false;
+      }
+    }
+    return true;
   }
 
   String text(Entry entry) {

@@ -16,7 +16,6 @@ import dev.opforge.ir.OperationState;
 import dev.opforge.ir.Region;
 import dev.opforge.ir.UnregisteredOp;
 import dev.opforge.ir.Walk;
-import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +24,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the structure of a text: aliases, ops, blocks and regions. */
 final class StructureReader {
-  private record ResultName(OperandRef name, int count) {}
+  /** A name before an op's {@code =}, linked to the next one. */
+  private static final class ResultName {
+    final Spellings.Entry name;
+    final int position;
+    final int count;
+    @Nullable ResultName next;
+
+    ResultName(Spellings.Entry name, int position, int count) {
+      this.name = name;
+      this.position = position;
+      this.count = count;
+    }
+  }
 
   /** A location alias, which may be defined after its use. */
   private record LateLocation(Spellings.Entry alias, int position) {}
@@ -94,28 +105,27 @@ final class StructureReader {
       parseNamedOperation(block);
       return;
     }
-    List<ResultName> names = new ArrayList<>(1);
-    long count = 0;
-    do {
-      ResultName name = new ResultName(parseDefinedName(), parser.accept(":") ? parseResultCount() : 1);
-      names.add(name);
-      count += name.count;
-    } while (parser.accept(","));
+    ResultName first = parseResultName();
+    long count = first.count;
+    for (ResultName last = first; parser.accept(","); count += last.count) {
+      last = last.next = parseResultName();
+    }
     parser.expect("=");
     Operation op = parseNamedOperation(block);
     if (count != op.resultCount()) {
-      throw parser.errorAt(
-          names.get(0).name.position,
-          "'" + op.kind().name() + "' has " + op.resultCount() + " results, but " + count + " are named");
+      throw parser.errorAt(first.position, "'" + op.kind().name() + "' has " + op.resultCount() + " results, but " + count + " are named");
     }
-    for (int i = 0, first = 0; i < names.size(); first += names.get(i++).count) {
-      parser.values.define(names.get(i).name, op.result(first), names.get(i).count);
+    int index = 0;
+    for (ResultName each = first; each != null; each = each.next) {
+      parser.values.define(each.name, each.position, op.result(index), each.count);
+      index += each.count;
     }
   }
 
-  private OperandRef parseDefinedName() {
+  private ResultName parseResultName() {
     int position = parser.position();
-    return new OperandRef(parser.take(Token.VALUE_NAME, "a value such as '%name'"), 0, position);
+    Spellings.Entry name = parser.take(Token.VALUE_NAME, "a value such as '%name'");
+    return new ResultName(name, position, parser.accept(":") ? parseResultCount() : 1);
   }
 
   private int parseResultCount() {
@@ -275,7 +285,7 @@ final class StructureReader {
     if (argument.name().number != 0) {
       throw parser.errorAt(argument.name().position, "an argument's name has no '#'");
     }
-    parser.values.define(argument.name(), block.addArgument(argument.type(), argument.location()), 1);
+    parser.values.define(argument.name().name, argument.name().position, block.addArgument(argument.type(), argument.location()), 1);
   }
 
   Location parseTrailingLocation(Location otherwise) {

@@ -20,12 +20,11 @@ final class TextBuffer {
     bytes[size++] = (byte) c;
   }
 
+  @SuppressWarnings("deprecation") // It drops the high bytes, which is right for ASCII, and is one copy.
   void append(String ascii) {
     int length = ascii.length();
     reserve(length);
-    for (int i = 0; i < length; i++) {
-      bytes[size + i] = (byte) ascii.charAt(i);
-    }
+    ascii.getBytes(0, length, bytes, size);
     size += length;
   }
 
@@ -56,8 +55,12 @@ final class TextBuffer {
 
   private void reserve(int length) {
     if (length > bytes.length - size) {
-      bytes = Arrays.copyOf(bytes, Math.max(bytes.length * 2, size + length));
+      grow(length);
     }
+  }
+
+  private void grow(int length) {
+    bytes = Arrays.copyOf(bytes, Math.max(bytes.length * 2, size + length));
   }
 
   /** A position for {@link #cut}, good until the next {@link #settle}. */

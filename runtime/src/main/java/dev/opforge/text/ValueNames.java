@@ -2,6 +2,7 @@ package dev.opforge.text;
 
 import dev.opforge.builtin.attr.StringAttr;
 import dev.opforge.dialect.OpSyntax;
+import dev.opforge.dialect.Trait;
 import dev.opforge.ir.Block;
 import dev.opforge.ir.IdTable;
 import dev.opforge.ir.OpResult;
@@ -12,11 +13,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,14 +26,27 @@ import org.jspecify.annotations.Nullable;
 final class ValueNames {
   private record Pending(Region region, int nextValue, int nextArgument, int nextSuffix, int namesInScope) {}
 
+  /** Functions repeat each other's names, and one copy of each is enough. */
+  private static final class Name {
+    final String text;
+    final int index;
+    boolean taken;
+
+    Name(String text, int index) {
+      this.text = text;
+      this.index = index;
+    }
+  }
+
   /** For a value, its number plus 1, or the complement of an index into {@link #names}. */
   private final IdTable ids = new IdTable();
 
-  private final List<String> names = new ArrayList<>();
-  private final Map<String, Integer> nameIndices = new HashMap<>();
-  private final Set<String> taken = new HashSet<>();
-  private final List<String> takenInOrder = new ArrayList<>();
+  private final List<Name> names = new ArrayList<>();
+  private final Map<String, Name> byText = new HashMap<>();
+  private final Map<String, Name> byHint = new HashMap<>();
+  private final List<Name> takenInOrder = new ArrayList<>();
   private final Deque<Pending> pending = new ArrayDeque<>();
+  private final Map<Operation, Pending> functions = new IdentityHashMap<>();
   private final boolean generic;
   private int nextValue;
   private int nextArgument;
@@ -43,16 +56,34 @@ final class ValueNames {
     this.generic = generic;
     nameResults(root);
     schedule(root);
+    namePending();
+  }
+
+  /** Names what a function holds, if that was put off until now. */
+  void enter(Operation op) {
+    Pending start = functions.remove(op);
+    if (start != null) {
+      restore(start);
+      schedule(op);
+      namePending();
+    }
+  }
+
+  private void restore(Pending state) {
+    if (!generic) {
+      nextValue = state.nextValue;
+      nextArgument = state.nextArgument;
+      nextSuffix = state.nextSuffix;
+    }
+    while (takenInOrder.size() > state.namesInScope) {
+      takenInOrder.remove(takenInOrder.size() - 1).taken = false;
+    }
+  }
+
+  private void namePending() {
     while (!pending.isEmpty()) {
       Pending next = pending.pop();
-      if (!generic) {
-        nextValue = next.nextValue;
-        nextArgument = next.nextArgument;
-        nextSuffix = next.nextSuffix;
-      }
-      while (takenInOrder.size() > next.namesInScope) {
-        taken.remove(takenInOrder.remove(takenInOrder.size() - 1));
-      }
+      restore(next);
       nameRegion(next.region);
     }
   }
@@ -77,7 +108,12 @@ final class ValueNames {
       }
     }
     for (Operation holder : holders) {
-      schedule(holder);
+      // Naming a function just before it is printed saves a second trip through memory.
+      if (!generic && takenInOrder.isEmpty() && holder.kind().has(Trait.FunctionLike)) {
+        functions.put(holder, new Pending(holder.region(0), nextValue, nextArgument, nextSuffix, 0));
+      } else {
+        schedule(holder);
+      }
     }
   }
 
@@ -115,19 +151,28 @@ final class ValueNames {
       ids.put(value, ++nextValue);
       return;
     }
-    String stem = sanitize(hint);
-    String name = stem;
-    while (!taken.add(name)) {
-      name = stem + "_" + nextSuffix++;
+    Name stem = byHint.get(hint);
+    if (stem == null) {
+      stem = named(sanitize(hint));
+      byHint.put(hint, stem);
     }
+    Name name = stem;
+    while (name.taken) {
+      name = named(stem.text.concat("_").concat(Integer.toString(nextSuffix++)));
+    }
+    name.taken = true;
     takenInOrder.add(name);
-    // Functions repeat each other's names, and one copy of each is enough.
-    Integer index = nameIndices.putIfAbsent(name, names.size());
-    if (index == null) {
-      index = names.size();
+    ids.put(value, ~name.index);
+  }
+
+  private Name named(String text) {
+    Name name = byText.get(text);
+    if (name == null) {
+      name = new Name(text, names.size());
       names.add(name);
+      byText.put(text, name);
     }
-    ids.put(value, ~index);
+    return name;
   }
 
   /** Turns any string into a name, with hexadecimal digits for the bytes that a name cannot have. */
@@ -152,7 +197,7 @@ final class ValueNames {
     if (id > 0) {
       out.appendDecimal(id - 1);
     } else {
-      out.append(id == 0 ? "<<outer value>>" : names.get(~id));
+      out.append(id == 0 ? "<<outer value>>" : names.get(~id).text);
     }
   }
 

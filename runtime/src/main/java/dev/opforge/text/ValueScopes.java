@@ -34,10 +34,9 @@ final class ValueScopes {
   }
 
   /** Binds a name to a block argument, or to some results from the given one on. */
-  void define(OperandRef name, Value first, int count) {
-    Spellings.Entry entry = name.name;
+  void define(Spellings.Entry entry, int position, Value first, int count) {
     if (entry.value != null) {
-      throw parser.errorAt(name.position, "'" + spell(name) + "' is defined twice");
+      throw parser.errorAt(position, "'" + parser.spellings.text(entry) + "' is defined twice");
     }
     entry.value = first;
     entry.valueCount = count;
@@ -47,7 +46,7 @@ final class ValueScopes {
       for (Awaited use : uses.values()) {
         Value value = select(use.use, first);
         if (value.type() != use.placeholder.type()) {
-          throw mismatch(name, value.type(), use.placeholder.type());
+          throw mismatch(new OperandRef(entry, 0, position), value.type(), use.placeholder.type());
         }
         use.placeholder.replaceAllUsesWith(value);
       }

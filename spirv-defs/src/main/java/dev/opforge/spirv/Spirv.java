@@ -1,6 +1,5 @@
 package dev.opforge.spirv;
 
-import dev.opforge.diagnostic.Diagnostic;
 import dev.opforge.diagnostic.DiagnosticException;
 import dev.opforge.file.AtomicFile;
 import dev.opforge.ir.Context;
@@ -8,7 +7,6 @@ import dev.opforge.spirv.binary.BinaryFormat;
 import dev.opforge.spirv.binary.read.ModuleReader;
 import dev.opforge.spirv.binary.write.ModuleWriter;
 import dev.opforge.spirv.op.SpirvModuleOp;
-import dev.opforge.spirv.target.AvailabilityCheck;
 import dev.opforge.verify.Verifier;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -91,15 +89,11 @@ public final class Spirv {
 
   /** Like {@link #write(SpirvModuleOp)}, for a module that has not changed since it was verified. */
   public static byte[] writeVerified(SpirvModuleOp module) {
-    Diagnostic missing = AvailabilityCheck.check(module);
-    if (missing != null) {
-      throw new DiagnosticException(missing);
-    }
-    return ModuleWriter.write(module);
+    return ModuleWriter.write(module, true);
   }
 
   /** Like {@link #writeVerified}, but the module may use what it does not require. */
   public static byte[] writeIgnoringAvailability(SpirvModuleOp module) {
-    return ModuleWriter.write(module);
+    return ModuleWriter.write(module, false);
   }
 }

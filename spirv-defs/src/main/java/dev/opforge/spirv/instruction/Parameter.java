@@ -6,6 +6,7 @@ import dev.opforge.diagnostic.Diagnostic;
 import dev.opforge.dialect.EnumKind;
 import dev.opforge.ir.Attribute;
 import dev.opforge.ir.Operation;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -74,11 +75,11 @@ public record Parameter(Form form, @Nullable EnumKind<?> enumKind, boolean varia
 
   private static int count(@Nullable SpirvEnum mask, boolean ids) {
     int count = 0;
-    if (mask != null) {
-      for (SpirvEnum each : mask.cases()) {
-        for (Parameter parameter : each.parameters()) {
-          count += parameter.isId() == ids ? 1 : 0;
-        }
+    List<? extends SpirvEnum> cases = mask == null ? List.of() : mask.cases();
+    for (int i = 0; i < cases.size(); i++) {
+      List<Parameter> parameters = cases.get(i).parameters();
+      for (int j = 0; j < parameters.size(); j++) {
+        count += parameters.get(j).isId() == ids ? 1 : 0;
       }
     }
     return count;

@@ -27,7 +27,7 @@ final class StructureCheck {
   private final BitSet merges = new BitSet();
   private final BitSet loopHeaders = new BitSet();
   private final BitSet visited = new BitSet();
-  private final BitSet open = new BitSet();
+  private final BitSet finished = new BitSet();
 
   StructureCheck(Assembler out) {
     this.out = out;
@@ -69,7 +69,7 @@ final class StructureCheck {
       Branch branch = path.element();
       int index = nextTargets.pop();
       if (index == branch.targets.length) {
-        open.clear(path.pop().label);
+        finished.set(path.pop().label);
         next = null;
       } else {
         nextTargets.push(index + 1);
@@ -81,7 +81,6 @@ final class StructureCheck {
 
   private void enter(Branch branch) {
     visited.set(branch.label);
-    open.set(branch.label);
     int[] targets = branch.targets;
     boolean chooses = branch.op instanceof SwitchOp || (targets.length == 2 && targets[0] != targets[1] && !exits.get(targets[0]) && !exits.get(targets[1]));
     if (chooses && !branch.merged) {
@@ -94,7 +93,7 @@ final class StructureCheck {
   }
 
   private @Nullable Branch follow(Branch branch, int target) {
-    if (open.get(target) && !loopHeaders.get(target)) {
+    if (visited.get(target) && !finished.get(target) && !loopHeaders.get(target)) {
       throw new DiagnosticException(branch.op.error("closes a loop that has no merge block, which a shader needs; use 'spirv.mlir.loop'"));
     }
     return visited.get(target) ? null : branches.get(target);
