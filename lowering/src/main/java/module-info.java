@@ -4,4 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.opforge.lowering {
   requires transitive dev.opforge.spirv;
+
+  exports dev.opforge.lowering.func;
+  exports dev.opforge.lowering.func.op;
 }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Subclasses are generated and add only typed accessors. From its creation on, an op has the
  * number of parts and the kinds of attributes that its kind declares; the rest is for the {@link
- * Verifier}. Lists that an op returns are snapshots.
+ * dev.opforge.verify.Verifier}. Lists that an op returns are snapshots.
  */
 public abstract class Operation implements OpView {
   private static final Use[] NO_USES = {};
