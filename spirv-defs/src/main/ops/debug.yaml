@@ -34,6 +34,9 @@ ops:
     traits: [InModuleScope]
     arguments: {extension: StrAttr}
     assemblyFormat: "$extension attr-dict"
+    examples:
+      - |
+        spirv.SourceExtension "GL_EXT_scalar_block_layout"
   ModuleProcessed:
     opcode: 330
     summary: Records a step that a tool applied to the module.
@@ -41,6 +44,9 @@ ops:
     traits: [InModuleScope]
     arguments: {process: StrAttr}
     assemblyFormat: "$process attr-dict"
+    examples:
+      - |
+        spirv.ModuleProcessed "entry-point main"
   String:
     opcode: 7
     structural: true
@@ -49,6 +55,9 @@ ops:
     traits: [InModuleScope]
     arguments: {text: StrAttr}
     assemblyFormat: "$text attr-dict"
+    examples:
+      - |
+        spirv.String "shader.frag"
   Line:
     opcode: 8
     summary: Gives the source position of the ops that follow it in its block.

@@ -85,10 +85,16 @@ ops:
     family: ConstantString
     opcode: 5103
     summary: Declares a string, such as the name of a node.
+    examples:
+      - |
+        spirv.AMDX.ConstantString @node = "shade"
   AMDX.SpecConstantString:
     family: ConstantString
     opcode: 5104
     summary: Declares a string that the host may replace.
+    examples:
+      - |
+        spirv.AMDX.SpecConstantString @node = "shade"
   INTEL.ConstantFunctionPointer:
     family: TypedGlobal
     opcode: 5600
@@ -110,6 +116,9 @@ ops:
     availability: {minVersion: none, capabilities: [AsmINTEL]}
     arguments: {sym_name: SymbolNameAttr, target: StrAttr}
     assemblyFormat: "$sym_name `=` $target attr-dict"
+    examples:
+      - |
+        spirv.INTEL.AsmTarget @gpu = "spir64"
   INTEL.Asm:
     family: TypedGlobal
     opcode: 5610
@@ -134,6 +143,9 @@ ops:
     summary: Declares a set of scopes that may be compared for aliasing.
     arguments: {sym_name: SymbolNameAttr, label: Optional<AnyAttr>}
     assemblyFormat: "$sym_name (`=` $label^)? attr-dict"
+    examples:
+      - |
+        spirv.INTEL.AliasDomainDecl @buffers
   INTEL.AliasScopeDecl:
     family: MemoryAliasing
     opcode: 5912

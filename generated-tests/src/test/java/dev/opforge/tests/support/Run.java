@@ -79,7 +79,12 @@ public final class Run {
 
   /** Asserts that the command succeeded. */
   public Run succeeded() {
-    assertThat(exitCode).withFailMessage("exit code %d%n%s", exitCode, err).isZero();
+    return succeeded("the command");
+  }
+
+  /** Asserts that the command succeeded, naming its subject if not. */
+  public Run succeeded(String subject) {
+    assertThat(exitCode).withFailMessage(() -> subject + ": exit code " + exitCode + "\n" + err).isZero();
     return this;
   }
 }
