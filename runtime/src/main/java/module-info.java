@@ -9,12 +9,14 @@ module dev.opforge.runtime {
   exports dev.opforge.builtin.attr;
   exports dev.opforge.builtin.enums;
   exports dev.opforge.builtin.op;
+  exports dev.opforge.builtin.pass;
   exports dev.opforge.builtin.type;
   exports dev.opforge.diagnostic;
   exports dev.opforge.dialect;
   exports dev.opforge.file;
   exports dev.opforge.ir;
   exports dev.opforge.pass;
+  exports dev.opforge.rewrite;
   exports dev.opforge.testing;
   exports dev.opforge.text;
   exports dev.opforge.verify;

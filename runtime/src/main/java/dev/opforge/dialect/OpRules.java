@@ -4,6 +4,7 @@ import dev.opforge.diagnostic.Diagnostic;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.OperationState;
 import dev.opforge.ir.SymbolTables;
+import dev.opforge.rewrite.Rewriter;
 import org.jspecify.annotations.Nullable;
 
 /** The constraints of the ops that share them. Implementations are generated. */
@@ -14,6 +15,11 @@ public interface OpRules {
   /** Returns the first rule that an op breaks, or null. */
   default @Nullable Diagnostic verify(Operation op, SymbolTables symbols) {
     return null;
+  }
+
+  /** Simplifies an op through a rewriter that inserts before it, and tells whether it did. */
+  default boolean fold(Operation op, Rewriter rewriter) {
+    return false;
   }
 
   /** Adds the results that follow from the operands and attributes. */
