@@ -27,6 +27,7 @@ public record FileDef(
     Map<Scalar, DataDef> attributes,
     Map<Scalar, DialectAttributeDef> dialectAttributes,
     Map<Scalar, PassDef> passes,
+    List<PatternDef> patterns,
     Map<Scalar, InstructionDef> instructions) {
 
   /** A relation between two types. */

@@ -39,5 +39,6 @@ public record OpDef(
       @Nullable Scalar printable,
       @Nullable Scalar inferResultTypes,
       @Nullable Scalar valueName,
+      @Nullable Scalar fold,
       @Nullable Scalar encoding) {}
 }

@@ -66,6 +66,9 @@ final class RulesEmitter {
     if (!signature.results().isEmpty() && infersResults(op)) {
       methods.add(inference());
     }
+    if (op.hooks().fold() != null) {
+      methods.add(folding(op.hooks().fold()));
+    }
     return methods.isEmpty() ? null : output.shape(op, "Rules", RuntimeTypes.OP_RULES, List.of(), methods);
   }
 
@@ -198,6 +201,15 @@ final class RulesEmitter {
 
   private static CodeBlock verifier(Hook hook, String purpose, Output output) {
     return output.callHook(hook, "", purpose, VERDICT, new HookArguments().addOp(hook).add(RuntimeTypes.SYMBOL_TABLES, "symbols"));
+  }
+
+  private MethodSpec folding(Hook hook) {
+    HookArguments arguments = new HookArguments().addOp(hook).add(RuntimeTypes.REWRITER, "rewriter");
+    return Code.override("fold", TypeName.BOOLEAN)
+        .addParameter(RuntimeTypes.OPERATION, "op")
+        .addParameter(RuntimeTypes.REWRITER, "rewriter")
+        .addStatement("return $L", output.callHook(hook, "", "Simplifies the op, and tells whether it did.", TypeName.BOOLEAN, arguments))
+        .build();
   }
 
   private MethodSpec inference() {

@@ -33,6 +33,7 @@ public final class UnitEmitter {
     unit.families.forEach(ops::emit);
     unit.ops.forEach(ops::emit);
     unit.passes.forEach(pass -> PassEmitter.emit(pass, output));
+    PatternEmitter.emit(unit, output);
     new RegistryEmitter(unit, output).emit(backend);
   }
 }

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Links an op's hooks, and finds the most specific class that each can be given. */
 final class HookLinker {
-  private static final OpDef.HooksDef NONE = new OpDef.HooksDef(null, null, null, null, null, null);
+  private static final OpDef.HooksDef NONE = new OpDef.HooksDef(null, null, null, null, null, null, null);
 
   private final Linker linker;
 
@@ -59,6 +59,7 @@ final class HookLinker {
         one.apply(OpDef.HooksDef::printable),
         one.apply(OpDef.HooksDef::inferResultTypes),
         one.apply(OpDef.HooksDef::valueName),
+        one.apply(OpDef.HooksDef::fold),
         one.apply(OpDef.HooksDef::encoding));
   }
 
@@ -95,7 +96,7 @@ final class HookLinker {
         OpDef.HooksDef hooks = Objects.requireNonNullElse(definition.hooks(), NONE);
         Stream.concat(
                 Objects.requireNonNullElse(hooks.verify(), List.<Scalar>of()).stream(),
-                Stream.of(hooks.syntax(), hooks.printable(), hooks.inferResultTypes(), hooks.valueName(), hooks.encoding()))
+                Stream.of(hooks.syntax(), hooks.printable(), hooks.inferResultTypes(), hooks.valueName(), hooks.fold(), hooks.encoding()))
             .filter(Objects::nonNull)
             .distinct()
             .forEach(hook -> found.computeIfAbsent(hook, key -> new ArrayList<>()).add(new Table.Entry<>(origin, name, definition)));

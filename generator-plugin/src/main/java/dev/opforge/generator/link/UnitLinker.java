@@ -41,6 +41,7 @@ final class UnitLinker {
     for (Origin origin : unit.files) {
       origin.file().dialectAttributes().forEach((name, definition) -> linkDialectAttribute(origin, name, definition));
       origin.file().passes().forEach((name, definition) -> linkPass(origin, name, definition));
+      new PatternLinker(linker, origin).link();
       origin.file().instructions().forEach((name, definition) -> linkInstruction(origin, name, definition));
     }
     refuseRepeats("dialect attribute", FileDef::dialectAttributes);

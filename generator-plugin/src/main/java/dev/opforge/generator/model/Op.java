@@ -48,6 +48,7 @@ public record Op(
       @Nullable Hook printable,
       @Nullable Hook inferResultTypes,
       @Nullable Hook valueName,
+      @Nullable Hook fold,
       @Nullable Hook encoding) {}
 
   /** Returns the name with the dialect. */

@@ -8,8 +8,12 @@ import org.jspecify.annotations.Nullable;
 public record Origin(Unit unit, String path, FileDef file) {
   /** Returns the interface that has the file's hooks. */
   public ClassName hooksInterface() {
-    String name = path.substring(path.lastIndexOf('/') + 1, path.lastIndexOf('.'));
-    return unit.className("hook", Names.upperCamel(name) + "Hooks");
+    return unit.className("hook", stem() + "Hooks");
+  }
+
+  /** Returns the file's name as the start of a class's. */
+  public String stem() {
+    return Names.upperCamel(path.substring(path.lastIndexOf('/') + 1, path.lastIndexOf('.')));
   }
 
   @Override

@@ -35,6 +35,7 @@ public final class RuntimeTypes {
   public static final ClassName DIAGNOSTIC = named("diagnostic.Diagnostic");
   public static final ClassName PASS = named("pass.Pass");
   public static final ClassName PASS_KIND = named("pass.PassKind");
+  public static final ClassName REWRITER = named("rewrite.Rewriter");
   public static final ClassName OPERAND_REF = named("text.OperandRef");
   public static final ClassName OP_PARSER = named("text.OpParser");
   public static final ClassName OP_PRINTER = named("text.OpPrinter");

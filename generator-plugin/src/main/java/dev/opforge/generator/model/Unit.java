@@ -20,6 +20,7 @@ public final class Unit {
   public final List<Data> attributes = new ArrayList<>();
   public final List<DialectAttribute> dialectAttributes = new ArrayList<>();
   public final List<Pass> passes = new ArrayList<>();
+  public final List<Rewrite> patterns = new ArrayList<>();
   public final List<Instruction> otherInstructions = new ArrayList<>();
   public final List<Unit> dependencies = new ArrayList<>();
   public final List<Origin> files = new ArrayList<>();

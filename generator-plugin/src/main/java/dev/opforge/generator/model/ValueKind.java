@@ -5,6 +5,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -54,11 +55,21 @@ public record ValueKind(
   /** The kinds that need no definition, by name. */
   public static final Map<String, ValueKind> BUILT_IN = builtIn();
 
+  /** An enum whose words are all known can be optional before another word. */
+  private static Set<String> keywordsOf(EnumModel model) {
+    Set<String> first = new TreeSet<>(Set.of(Lookahead.HASH));
+    for (EnumModel.Case each : model.cases()) {
+      boolean known = !model.definition().extensible() && each.definition().aliases().isEmpty();
+      first.add(known && Lookahead.isWord(each.name().text()) ? each.name().text() : Lookahead.ANY_WORD);
+    }
+    return first;
+  }
+
   /** Returns the kind of an enum. */
   public static ValueKind of(EnumModel model, boolean bare) {
     Set<String> first =
         bare ? Set.of(Lookahead.ANY_WORD)
-            : model.isAngled() ? Set.of("<", Lookahead.HASH) : Set.of(Lookahead.ANY_WORD, Lookahead.HASH);
+            : model.isAngled() ? Set.of("<", Lookahead.HASH) : keywordsOf(model);
     return new ValueKind(
         model.name() + (bare ? "" : "Attr"), model.className(), CodeBlock.of("$T.KIND", model.className()),
         Category.ENUM, first, model, bare, null);
