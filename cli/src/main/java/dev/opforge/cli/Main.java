@@ -17,7 +17,7 @@ public final class Main {
   static final int BAD_USAGE = 2;
 
   private static final List<Command> COMMANDS =
-      List.of(new OptCommand(), new TranslateCommand(), new OpsCommand());
+      List.of(new OptCommand(), new TranslateCommand(), new CompileCommand(), new OpsCommand());
 
   private Main() {}
 

@@ -1,0 +1,6 @@
+dialect: spirv
+
+passes:
+  spirv-lower-abi-attrs:
+    summary: Makes an entry point of each function that has a spirv.entry_point_abi.
+    description: In a shader, each argument becomes the global variable that its `spirv.interface_var_abi` describes.
