@@ -170,6 +170,15 @@
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
         <executions>
+          <!-- The reference: `mvn compile javadoc:aggregate`. -->
+          <execution>
+            <id>default-cli</id>
+            <configuration>
+              <overview>${project.basedir}/docs/javadoc/overview.html</overview>
+              <doctitle>opforge ${project.version}</doctitle>
+              <skippedModules>opforge-maven-plugin,opforge-cli,opforge-generated-tests,opforge-benchmarks</skippedModules>
+            </configuration>
+          </execution>
           <execution>
             <goals>
               <goal>jar</goal>

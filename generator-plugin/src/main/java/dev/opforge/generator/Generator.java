@@ -12,7 +12,6 @@ import dev.opforge.generator.model.Unit;
 import dev.opforge.generator.problem.Problem;
 import dev.opforge.generator.problem.Problems;
 import dev.opforge.generator.reference.Catalog;
-import dev.opforge.generator.reference.IndexPages;
 import dev.opforge.generator.spirv.SpirvBackend;
 import dev.opforge.generator.yaml.Scalar;
 import java.nio.charset.StandardCharsets;
@@ -32,7 +31,7 @@ public final class Generator {
    *
    * @param problems the errors in the definitions
    * @param units this project's checked definitions
-   * @param sources Java files and the pages that Javadoc adds to them, by path
+   * @param sources Java files, by path
    * @param resources other files for the jar, by path
    */
   public record Result(List<Problem> problems, List<Unit> units, Map<String, byte[]> sources, Map<String, byte[]> resources) {}
@@ -61,7 +60,6 @@ public final class Generator {
     }
     Map<String, byte[]> sources =
         classes.entrySet().parallelStream().collect(Collectors.toMap(Map.Entry::getKey, entry -> utf8(entry.getValue().toString())));
-    units.forEach(unit -> IndexPages.of(unit).forEach((path, page) -> sources.put(path, utf8(page))));
     return new Result(List.of(), units, new TreeMap<>(sources), resources(units, files));
   }
 

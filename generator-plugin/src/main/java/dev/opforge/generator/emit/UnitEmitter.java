@@ -4,6 +4,7 @@ import dev.opforge.generator.model.EnumModel;
 import dev.opforge.generator.model.Op;
 import dev.opforge.generator.model.Origin;
 import dev.opforge.generator.model.Unit;
+import dev.opforge.generator.reference.IndexPages;
 import java.util.stream.Stream;
 
 /** Emits all classes of a unit. */
@@ -34,6 +35,7 @@ public final class UnitEmitter {
     unit.ops.forEach(ops::emit);
     unit.passes.forEach(pass -> PassEmitter.emit(pass, output));
     PatternEmitter.emit(unit, output);
+    output.add(IndexPages.name(unit), IndexPages.of(unit));
     new RegistryEmitter(unit, output).emit(backend);
   }
 }

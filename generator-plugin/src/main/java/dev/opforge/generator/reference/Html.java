@@ -35,7 +35,7 @@ final class Html {
     if (!page.syntax().isEmpty()) {
       html.append("\n<h2>Syntax</h2>\n").append(preformatted(page.syntax()));
     }
-    page.filledTables().forEach(table -> html.append('\n').append(render(table)));
+    page.filledTables().forEach(table -> html.append("\n<h2>" + table.caption() + "</h2>\n").append(render(table)));
     if (!page.examples().isEmpty()) {
       html.append("\n<h2>Examples</h2>\n");
       page.examples().forEach(example -> html.append(preformatted(example.text())));
@@ -44,7 +44,7 @@ final class Html {
   }
 
   static String render(Table table) {
-    StringBuilder html = new StringBuilder("<table class=\"striped\">\n<caption>" + escape(table.caption()) + "</caption>\n");
+    StringBuilder html = new StringBuilder("<table class=\"striped\">\n<caption style=\"display: none\">" + escape(table.caption()) + "</caption>\n");
     if (!table.headings().isEmpty()) {
       html.append("<thead><tr>");
       table.headings().forEach(heading -> html.append("<th>").append(heading));
@@ -59,6 +59,6 @@ final class Html {
   }
 
   private static String preformatted(String text) {
-    return text.isBlank() ? "" : "<pre>\n" + escape(text.strip()).indent(0) + "</pre>\n";
+    return text.isBlank() ? "" : "<pre style=\"white-space: pre-wrap\">\n" + escape(text.strip()) + "</pre>\n";
   }
 }

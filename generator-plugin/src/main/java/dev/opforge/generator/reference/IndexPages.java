@@ -1,5 +1,8 @@
 package dev.opforge.generator.reference;
 
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
 import dev.opforge.generator.definition.AvailabilityDef;
 import dev.opforge.generator.model.Family;
 import dev.opforge.generator.model.Op;
@@ -14,39 +17,38 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
 
-/** The pages that list a unit's definitions. Javadoc takes them from {@code doc-files}. */
+/**
+ * The pages that list a unit's definitions. They are the comments of empty classes, since Javadoc,
+ * as Maven runs it on a module, finds no {@code doc-files} among generated sources.
+ */
 public final class IndexPages {
-  static final String BY_FAMILY = "doc-files/ops-by-family.html";
-  static final String BY_CAPABILITY = "doc-files/ops-by-capability.html";
-  private static final String OTHERS = "doc-files/types-enums-passes.html";
+  static final String BY_FAMILY = "ByFamily";
+  static final String BY_CAPABILITY = "ByCapability";
 
   private IndexPages() {}
 
-  /** Returns the titles of a unit's pages, by their paths in its package. */
-  static Map<String, String> titles(Unit unit) {
-    Map<String, String> titles = new LinkedHashMap<>();
-    titles.put(BY_FAMILY, "Ops by family");
-    if (unit.baseHeader().backend() != null) {
-      titles.put(BY_CAPABILITY, "Ops by capability");
-    }
-    titles.put(OTHERS, "Types, attributes, enums and passes");
-    return titles;
+  /** Returns the name of a unit's index. */
+  public static ClassName name(Unit unit) {
+    return ClassName.get(unit.javaPackage(), unit.stem() + "Index");
   }
 
-  /** Returns a unit's pages by their paths among the sources. */
-  public static Map<String, String> of(Unit unit) {
-    Map<String, String> pages = new TreeMap<>();
-    titles(unit).forEach((path, title) -> {
-      Map<String, Table> sections =
-          switch (path) {
-            case BY_FAMILY -> groupOps(unit, IndexPages::family);
-            case BY_CAPABILITY -> groupOps(unit, IndexPages::capabilities);
-            default -> others(unit);
-          };
-      pages.put(unit.javaPackage().replace('.', '/') + "/" + path, render(unit.dialect() + ": " + title, sections));
-    });
-    return pages;
+  /** Returns the address of a section, as the page of an op sees it. */
+  static String address(Unit unit, String page, String section) {
+    return "../" + name(unit).simpleName() + "." + page + ".html#" + anchor(section);
+  }
+
+  /** Returns a unit's index. */
+  public static TypeSpec.Builder of(Unit unit) {
+    String dialect = "{@code " + unit.dialect() + "}";
+    TypeSpec.Builder index = page(name(unit).simpleName(), "The index of " + dialect + ". Its nested classes list the ops.", others(unit));
+    index.addType(page(BY_FAMILY, "The ops of " + dialect + " by family.", groupOps(unit, IndexPages::family)).addModifiers(Modifier.STATIC).build());
+    if (unit.baseHeader().backend() != null) {
+      String title = "The ops of " + dialect + " by the capabilities that enable them.";
+      index.addType(page(BY_CAPABILITY, title, groupOps(unit, IndexPages::capabilities)).addModifiers(Modifier.STATIC).build());
+    }
+    return index;
   }
 
   private static List<String> family(Op op) {
@@ -87,26 +89,25 @@ public final class IndexPages {
     sections.computeIfAbsent(section, key -> new Table(key, "Name", "Summary")).add(name, summary);
   }
 
-  private static String render(String title, Map<String, Table> sections) {
+  private static String anchor(String section) {
+    return "of-" + section.replaceAll("\\W+", "-");
+  }
+
+  private static TypeSpec.Builder page(String className, String title, Map<String, Table> sections) {
     StringBuilder contents = new StringBuilder();
     StringBuilder tables = new StringBuilder();
     Set<String> anchors = new HashSet<>();
     sections.forEach((name, table) -> {
-      String anchor = name.replaceAll("\\W+", "-");
+      String anchor = anchor(name);
       while (!anchors.add(anchor)) {
         anchor += "-";
       }
-      contents.append(contents.isEmpty() ? "<p>" : " &middot; ").append("<a href=\"#" + anchor + "\">" + Html.escape(name) + "</a>\n");
-      tables.append("<div id=\"" + anchor + "\">\n").append(Html.render(table)).append("</div>\n");
+      contents.append(contents.isEmpty() ? "\n<p>" : "&middot; ").append("<a href=\"#" + anchor + "\">" + Html.escape(name) + "</a>\n");
+      tables.append("\n<h2 id=\"" + anchor + "\">" + Html.escape(name) + "</h2>\n").append(Html.render(table));
     });
-    return """
-        <!DOCTYPE html>
-        <html lang="en">
-        <head><title>%1$s</title></head>
-        <body>
-        <h1>%1$s</h1>
-        %2$s%3$s</body>
-        </html>
-        """.formatted(title, contents, tables);
+    return TypeSpec.classBuilder(className)
+        .addJavadoc("$L\n$L$L", title, contents, tables)
+        .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+        .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
   }
 }

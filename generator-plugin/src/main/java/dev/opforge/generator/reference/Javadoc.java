@@ -55,9 +55,7 @@ public final class Javadoc {
   /** Returns the comment of a registry, which leads to the index pages. */
   public static CodeBlock of(Unit unit) {
     CodeBlock.Builder comment = of(Objects.toString(unit.header().summary(), "The dialect " + unit.dialect() + "."), unit.header().description()).toBuilder();
-    comment.add("\n");
-    IndexPages.titles(unit).forEach((path, title) -> comment.add("@see <a href=\"$L\">$L</a>\n", path, title));
-    return comment.build();
+    return comment.add("\n@see $T\n", IndexPages.name(unit)).build();
   }
 
   /** Returns the comment of an enum's case. */

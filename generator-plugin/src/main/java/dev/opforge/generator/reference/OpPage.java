@@ -7,6 +7,7 @@ import dev.opforge.generator.model.Part;
 import dev.opforge.generator.model.RuntimeTypes;
 import dev.opforge.generator.model.Signature;
 import dev.opforge.generator.model.Term;
+import dev.opforge.generator.model.Unit;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -27,11 +28,15 @@ final class OpPage {
   }
 
   private Table facts() {
+    Unit unit = op.origin().unit();
     Table facts = new Table("Facts");
     Facts.addInstruction(facts, op.instruction());
-    Facts.addAvailability(facts, op.definition().availability(), name -> Cell.link(name, "../" + IndexPages.BY_CAPABILITY + "#" + name));
+    Facts.addAvailability(facts, op.definition().availability(), name -> Cell.link(name, IndexPages.address(unit, IndexPages.BY_CAPABILITY, name)));
+    if (op.instruction() != null && op.definition().availability() == null) {
+      facts.fact("Availability", Cell.text("every version, with no capability or extension"));
+    }
     Family family = op.family();
-    facts.fact("Family", family == null ? Cell.EMPTY : Cell.link(family.name().text(), "../" + IndexPages.BY_FAMILY + "#" + family.name()));
+    facts.fact("Family", family == null ? Cell.EMPTY : Cell.link(family.name().text(), IndexPages.address(unit, IndexPages.BY_FAMILY, family.name().text())));
     Stream<Cell> builtIn = op.traits().stream().map(trait -> new Cell(trait, "{@link " + RuntimeTypes.TRAIT + "#" + trait + " " + trait + "}"));
     facts.fact("Traits", Cell.join(", ", Stream.concat(builtIn, op.dialectTraits().stream().map(trait -> Cell.code(trait.name())))));
     facts.fact("Parent", Cell.join(" or ", op.parents().stream().map(Cell::code)));

@@ -1,0 +1,2 @@
+/** The enums of the builtin types. */
+package dev.opforge.builtin.enums;

@@ -1,0 +1,2 @@
+/** Located errors, and the exception that carries them. */
+package dev.opforge.diagnostic;

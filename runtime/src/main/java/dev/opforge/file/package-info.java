@@ -1,0 +1,2 @@
+/** Writing files safely. */
+package dev.opforge.file;

@@ -1,0 +1,2 @@
+/** Passes and pipelines. */
+package dev.opforge.pass;

@@ -1,0 +1,2 @@
+/** The reader and writer of MLIR's text. */
+package dev.opforge.text;

@@ -1,0 +1,2 @@
+/** The verifier. */
+package dev.opforge.verify;

@@ -1,0 +1,2 @@
+/** SPIR-V's attributes. */
+package dev.opforge.spirv.attr;

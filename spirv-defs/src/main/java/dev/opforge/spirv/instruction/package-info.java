@@ -1,0 +1,2 @@
+/** What generated encoders and decoders call. */
+package dev.opforge.spirv.instruction;

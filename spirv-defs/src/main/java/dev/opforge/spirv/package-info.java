@@ -1,0 +1,2 @@
+/** Reading and writing SPIR-V binaries, and the registry of the {@code spirv} dialect. */
+package dev.opforge.spirv;

@@ -1,0 +1,2 @@
+/** The passes of the {@code spirv} dialect. */
+package dev.opforge.spirv.pass;

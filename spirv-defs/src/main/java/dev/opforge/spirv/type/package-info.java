@@ -1,0 +1,2 @@
+/** SPIR-V's types. */
+package dev.opforge.spirv.type;
