@@ -191,6 +191,12 @@
 
   <profiles>
     <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
+    <profile>
       <!-- Format and static checks: `mvn -Pchecks verify`. -->
       <id>checks</id>
       <properties>
