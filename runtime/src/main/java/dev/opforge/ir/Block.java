@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A list of ops with arguments. Iteration allows the current op to be moved or erased. */
 public final class Block implements Iterable<Operation> {
+  /** Ops inserted at the start of a block get the positions below this, and disturb no others. */
+  private static final int FIRST_POSITION = 1 << 20;
+
   final int id;
   @Nullable Region region;
   @Nullable Block next;
@@ -208,11 +211,12 @@ public final class Block implements Iterable<Operation> {
       after.next = op;
     }
     if (before == null) {
-      op.position = after == null ? 0 : after.position + 1;
+      op.position = after == null ? FIRST_POSITION : after.position + 1;
       last = op;
     } else {
       before.previous = op;
-      numbered = false;
+      op.position = after == null ? 0 : after.position + 1;
+      numbered &= op.position < before.position;
     }
   }
 
@@ -232,9 +236,10 @@ public final class Block implements Iterable<Operation> {
     op.previous = null;
   }
 
-  void numberOps() {
+  /** Readies {@link Operation#isBefore}, which several threads may then call at once. */
+  public void numberOps() {
     if (!numbered) {
-      int position = 0;
+      int position = FIRST_POSITION;
       for (Operation op = first; op != null; op = op.next) {
         op.position = position++;
       }

@@ -7,22 +7,23 @@ import dev.opforge.dialect.OpKind;
 import dev.opforge.text.Text;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The dialects in use, and the owner of types and attributes.
  *
  * <p>A context is cheap. It and its IR may be used by one thread at a time; separate contexts share
- * nothing that changes.
+ * nothing that changes. Verifying, printing or writing a large module may start helper threads, which
+ * end before the call returns.
  */
 public final class Context {
   private final List<Dialect> dialects = new ArrayList<>();
   private final List<EnumAttr> addedCases = new ArrayList<>();
-  private final Map<String, OpKind> ops = new HashMap<>();
-  private final Map<String, Type> spelledTypes = new HashMap<>();
+  private final Map<String, OpKind> ops = new ConcurrentHashMap<>();
+  private final Map<String, Type> spelledTypes = new ConcurrentHashMap<>();
   private final Interner interner = new Interner(this);
   private boolean allowsUnregistered;
   private int lastId;

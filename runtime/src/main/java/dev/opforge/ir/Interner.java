@@ -16,7 +16,7 @@ final class Interner {
   }
 
   @SuppressWarnings("unchecked") // A match has the candidate's class.
-  <T extends Interned> T intern(T candidate) {
+  synchronized <T extends Interned> T intern(T candidate) {
     @Nullable Object[] parameters = candidate.parameters();
     int hash = hash(candidate, parameters);
     int slot = hash & (table.length - 1);

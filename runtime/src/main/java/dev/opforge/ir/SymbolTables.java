@@ -4,8 +4,8 @@ import dev.opforge.builtin.attr.StringAttr;
 import dev.opforge.builtin.attr.SymbolRefAttr;
 import dev.opforge.dialect.Trait;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Finds symbols by name. It caches each table, so make a new one after symbols change. */
@@ -13,7 +13,7 @@ public final class SymbolTables {
   /** The attribute that names a symbol. */
   public static final String NAME = "sym_name";
 
-  private final Map<Operation, Map<String, Operation>> tables = new IdentityHashMap<>();
+  private final Map<Operation, Map<String, Operation>> tables = new ConcurrentHashMap<>();
 
   /** Creates an empty cache. */
   public SymbolTables() {}

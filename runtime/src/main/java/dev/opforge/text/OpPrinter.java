@@ -15,6 +15,7 @@ import dev.opforge.ir.Limits;
 import dev.opforge.ir.Location;
 import dev.opforge.ir.OpResult;
 import dev.opforge.ir.Operation;
+import dev.opforge.ir.Parallel;
 import dev.opforge.ir.Region;
 import dev.opforge.ir.Value;
 import java.util.ArrayList;
@@ -36,8 +37,21 @@ public final class OpPrinter extends TextPrinter {
   private int indent;
 
   OpPrinter(Operation root, PrintOptions options) {
+    this(options, new ValueNames(root, options.generic()), null);
+  }
+
+  private OpPrinter(PrintOptions options, ValueNames names, @Nullable TypeSpellings inherited) {
+    super(inherited);
     this.options = options;
-    names = new ValueNames(root, options.generic());
+    this.names = names;
+  }
+
+  /** Returns a printer for some of the ops that come next, on another thread. */
+  OpPrinter fork() {
+    OpPrinter fork = new OpPrinter(options, new ValueNames(names), types);
+    fork.defaultPrefix = defaultPrefix;
+    fork.indent = indent;
+    return fork;
   }
 
   /** Prints a value's name. */
@@ -217,13 +231,39 @@ public final class OpPrinter extends TextPrinter {
         printNewline().printBlockHeader(block);
       }
       indent += INDENT;
-      for (Operation op = block.first(); op != null && op != omitted; op = op.next()) {
-        printNewline().printOperation(op);
-        out.settle();
-      }
+      printOps(block, omitted);
       indent -= INDENT;
     }
     printNewline().print('}');
+  }
+
+  private void printOps(Block block, @Nullable Operation omitted) {
+    for (Operation op = block.first(); op != null && op != omitted; ) {
+      op = op.regionCount() > 0 && names.isDeferred(op) ? printIsolatedFrom(op) : printLine(op).next();
+    }
+  }
+
+  /** Prints the ops in a row that have their own values, and returns the op after them. */
+  private @Nullable Operation printIsolatedFrom(Operation first) {
+    List<Operation> row = new ArrayList<>();
+    Operation op = first;
+    for (; op != null && names.isDeferred(op); op = op.next()) {
+      row.add(op);
+    }
+    if (row.size() >= Parallel.FEWEST_OPS) {
+      SlicePrinter.printAll(this, row);
+    } else {
+      for (Operation each : row) {
+        printLine(each);
+      }
+    }
+    return op;
+  }
+
+  Operation printLine(Operation op) {
+    printNewline().printOperation(op);
+    out.settle();
+    return op;
   }
 
   private void printBlockHeader(Block block) {
@@ -266,7 +306,7 @@ public final class OpPrinter extends TextPrinter {
       print(" = ");
     }
     OpKind kind = op.kind();
-    if (kind.has(Trait.FunctionLike)) {
+    if (kind.has(Trait.IsolatedFromAbove)) {
       names.enter(op);
     }
     OpSyntax syntax = kind.syntax();

@@ -4,6 +4,7 @@ import dev.opforge.dialect.OpKind;
 import dev.opforge.ir.Attribute;
 import dev.opforge.ir.Type;
 import dev.opforge.ir.Value;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** One entry per distinct stretch of source text, so that each is decoded and resolved once. */
@@ -57,6 +58,10 @@ final class Spellings {
   /** Most spellings are a few bytes long, for which a loop beats the library's call. */
   private boolean isRepeated(Entry entry, int start) {
     byte[] text = bytes;
+    int length = entry.end - entry.start;
+    if (length > 24) {
+      return Arrays.equals(text, entry.start, entry.end, text, start, start + length);
+    }
     for (int at = entry.start, other = start; at < entry.end; at++, other++) {
       if (text[at] != text[other]) {
         return false;

@@ -84,6 +84,14 @@ final class TextBuffer {
     }
   }
 
+  /** Appends all the text of another buffer, which is not used again. */
+  void takeFrom(TextBuffer other) {
+    chunks.add(ByteBuffer.wrap(bytes, 0, size));
+    chunks.addAll(other.chunks);
+    bytes = other.bytes;
+    size = other.size;
+  }
+
   void writeTo(OutputStream out) throws IOException {
     for (ByteBuffer chunk : chunks) {
       out.write(chunk.array(), 0, chunk.limit());

@@ -33,20 +33,22 @@ public class TextPrinter {
   }
 
   final TextBuffer out = new TextBuffer();
-  final TypeSpellings types = new TypeSpellings();
+  final TypeSpellings types;
 
   private final Map<FloatKey, String> floats = new HashMap<>();
 
-  TextPrinter() {}
+  TextPrinter(@Nullable TypeSpellings inherited) {
+    types = new TypeSpellings(inherited);
+  }
 
   /** Returns a type's text. The very long parts of a huge type appear as undefined aliases. */
   public static String spell(Type type) {
-    return new TextPrinter().printType(type).text();
+    return new TextPrinter(null).printType(type).text();
   }
 
   /** Returns an attribute's text. */
   public static String spell(Attribute attribute) {
-    return new TextPrinter().printAttribute(attribute).text();
+    return new TextPrinter(null).printAttribute(attribute).text();
   }
 
   private String text() {

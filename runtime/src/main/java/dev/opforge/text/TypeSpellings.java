@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Prints each type once and repeats its text, or the alias that stands for it. */
 final class TypeSpellings {
@@ -35,6 +36,18 @@ final class TypeSpellings {
   private int nesting;
   private int deepestPart;
 
+  /** The spellings of the printer that this one helps, which do not change meanwhile. */
+  private final @Nullable TypeSpellings inherited;
+
+  TypeSpellings(@Nullable TypeSpellings inherited) {
+    this.inherited = inherited;
+  }
+
+  /** Tells whether an alias was suggested or defined here, or should have been. */
+  boolean changedAliases() {
+    return !suggestions.isEmpty() || !aliasNames.isEmpty();
+  }
+
   void suggestAlias(Type type, String name) {
     suggestions.putIfAbsent(type, name);
     known.remove(type);
@@ -57,6 +70,9 @@ final class TypeSpellings {
 
   void print(TextPrinter printer, Type type) {
     Spelling spelling = known.get(type);
+    if (spelling == null) {
+      spelling = inherit(type);
+    }
     // The text of a recursive type depends on which of its members are being printed.
     if (spelling == null || (spelling.recursive && !open.isEmpty())) {
       spelling = spell(printer, type);
@@ -68,6 +84,21 @@ final class TypeSpellings {
       suggestAlias(next, "type");
       spell(printer, next);
     }
+  }
+
+  private @Nullable Spelling inherit(Type type) {
+    for (TypeSpellings outer = inherited; outer != null && !suggestions.containsKey(type); outer = outer.inherited) {
+      Spelling spelling = outer.known.get(type);
+      if (spelling != null) {
+        known.put(type, spelling);
+        return spelling;
+      }
+      String suggestion = outer.suggestions.get(type);
+      if (suggestion != null) {
+        suggestions.put(type, suggestion);
+      }
+    }
+    return null;
   }
 
   private Spelling spell(TextPrinter printer, Type type) {

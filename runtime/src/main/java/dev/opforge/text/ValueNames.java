@@ -46,7 +46,8 @@ final class ValueNames {
   private final Map<String, Name> byHint = new HashMap<>();
   private final List<Name> takenInOrder = new ArrayList<>();
   private final Deque<Pending> pending = new ArrayDeque<>();
-  private final Map<Operation, Pending> functions = new IdentityHashMap<>();
+  private final Map<Operation, Pending> deferred = new IdentityHashMap<>();
+  private final @Nullable ValueNames outer;
   private final boolean generic;
   private int nextValue;
   private int nextArgument;
@@ -54,14 +55,26 @@ final class ValueNames {
 
   ValueNames(Operation root, boolean generic) {
     this.generic = generic;
+    outer = null;
     nameResults(root);
     schedule(root);
     namePending();
   }
 
-  /** Names what a function holds, if that was put off until now. */
+  /** Creates the names for another thread, which prints some of the deferred ops. */
+  ValueNames(ValueNames outer) {
+    this.outer = outer;
+    generic = false;
+  }
+
+  /** Tells whether an op's values, which are all its own, are named only once it is entered. */
+  boolean isDeferred(Operation op) {
+    return deferred.containsKey(op);
+  }
+
+  /** Names what an op holds, if that was deferred. */
   void enter(Operation op) {
-    Pending start = functions.remove(op);
+    Pending start = (outer == null || isDeferred(op) ? this : outer).deferred.get(op);
     if (start != null) {
       restore(start);
       schedule(op);
@@ -109,12 +122,16 @@ final class ValueNames {
     }
     for (Operation holder : holders) {
       // Naming a function just before it is printed saves a second trip through memory.
-      if (!generic && takenInOrder.isEmpty() && holder.kind().has(Trait.FunctionLike)) {
-        functions.put(holder, new Pending(holder.region(0), nextValue, nextArgument, nextSuffix, 0));
+      if (!generic && takenInOrder.isEmpty() && isSelfContained(holder)) {
+        deferred.put(holder, new Pending(holder.region(0), nextValue, nextArgument, nextSuffix, 0));
       } else {
         schedule(holder);
       }
     }
+  }
+
+  private static boolean isSelfContained(Operation op) {
+    return op.kind().has(Trait.IsolatedFromAbove) && op.operandCount() + op.resultCount() + op.successorCount() == 0;
   }
 
   private void nameArguments(Block block) {

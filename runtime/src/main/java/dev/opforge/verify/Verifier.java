@@ -3,7 +3,9 @@ package dev.opforge.verify;
 import dev.opforge.diagnostic.Diagnostic;
 import dev.opforge.diagnostic.DiagnosticException;
 import dev.opforge.dialect.Trait;
+import dev.opforge.ir.Block;
 import dev.opforge.ir.Operation;
+import dev.opforge.ir.Parallel;
 import dev.opforge.ir.SymbolTables;
 import dev.opforge.ir.Walk;
 import java.util.ArrayList;
@@ -14,12 +16,15 @@ import org.jspecify.annotations.Nullable;
 public final class Verifier {
   private static final int MOST_ERRORS = 20;
 
-  private final SymbolTables symbols = new SymbolTables();
+  private final SymbolTables symbols;
   private final Visibility visibility;
   private final Operation root;
+  private final List<Diagnostic> errors = new ArrayList<>();
+  private boolean gaveUp;
 
-  private Verifier(Operation root) {
+  private Verifier(Operation root, SymbolTables symbols) {
     this.root = root;
+    this.symbols = symbols;
     visibility = new Visibility(root);
   }
 
@@ -37,26 +42,67 @@ public final class Verifier {
 
   /** Returns the errors in an op: the first of each function, up to one outside any function. */
   public static List<Diagnostic> check(Operation root) {
-    return new Verifier(root).run();
+    Verifier verifier = new Verifier(root, new SymbolTables());
+    verifier.checkTree(root);
+    return verifier.errors;
   }
 
-  private List<Diagnostic> run() {
-    List<Diagnostic> errors = new ArrayList<>();
-    for (Operation op = root; op != null; ) {
+  private void checkTree(Operation top) {
+    for (Operation op = top; op != null && !gaveUp; ) {
       Diagnostic error = checkOne(op);
-      if (error == null) {
-        op = Walk.next(op, root);
-        continue;
+      if (error != null) {
+        op = Walk.after(report(error, op, top), top);
+      } else {
+        op = op.regionCount() == 1 && checkInSlices(op) ? Walk.after(op, top) : Walk.next(op, top);
       }
-      errors.add(error);
-      // Whatever depends on a broken op would only repeat its error.
-      Operation function = op.parentOp();
-      while (function != null && !function.kind().has(Trait.FunctionLike)) {
-        function = function.parentOp();
-      }
-      op = root.contains(function) && function != null && errors.size() < MOST_ERRORS ? Walk.after(function, root) : null;
     }
-    return errors;
+  }
+
+  /** Returns the op to skip: whatever depends on a broken op would only repeat its error. */
+  private Operation report(Diagnostic error, Operation op, Operation top) {
+    errors.add(error);
+    Operation function = op.parentOp();
+    while (function != null && !function.kind().has(Trait.FunctionLike)) {
+      function = function.parentOp();
+    }
+    gaveUp = function == null || !top.contains(function) || errors.size() == MOST_ERRORS;
+    return function == null ? op : function;
+  }
+
+  /** Checks what an op holds on several threads, if it is a large module. */
+  private boolean checkInSlices(Operation table) {
+    if (!table.kind().has(Trait.SymbolTable) || !table.kind().has(Trait.IsolatedFromAbove) || !table.region(0).hasOneBlock()) {
+      return false;
+    }
+    Block body = table.region(0).entry();
+    if (!Parallel.isLarge(body)) {
+      return false;
+    }
+    List<Operation> ops = new ArrayList<>();
+    for (Operation op : body) {
+      ops.add(op);
+    }
+    body.numberOps();
+    List<Slice> slices = new ArrayList<>();
+    for (List<Operation> slice : Parallel.slices(ops)) {
+      slices.add(new Slice(new Verifier(table, symbols), slice));
+    }
+    Parallel.run(slices);
+    for (int i = 0; i < slices.size() && !gaveUp; i++) {
+      List<Diagnostic> found = slices.get(i).verifier.errors;
+      errors.addAll(found.subList(0, Math.min(found.size(), MOST_ERRORS - errors.size())));
+      gaveUp = slices.get(i).verifier.gaveUp || errors.size() == MOST_ERRORS;
+    }
+    return true;
+  }
+
+  private record Slice(Verifier verifier, List<Operation> ops) implements Runnable {
+    @Override
+    public void run() {
+      for (Operation op : ops) {
+        verifier.checkTree(op);
+      }
+    }
   }
 
   private @Nullable Diagnostic checkOne(Operation op) {

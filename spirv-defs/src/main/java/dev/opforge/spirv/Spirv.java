@@ -5,6 +5,7 @@ import dev.opforge.file.AtomicFile;
 import dev.opforge.ir.Context;
 import dev.opforge.spirv.binary.BinaryFormat;
 import dev.opforge.spirv.binary.read.ModuleReader;
+import dev.opforge.spirv.binary.write.CheckedWriter;
 import dev.opforge.spirv.binary.write.ModuleWriter;
 import dev.opforge.spirv.op.SpirvModuleOp;
 import dev.opforge.verify.Verifier;
@@ -89,11 +90,11 @@ public final class Spirv {
 
   /** Like {@link #write(SpirvModuleOp)}, for a module that has not changed since it was verified. */
   public static byte[] writeVerified(SpirvModuleOp module) {
-    return ModuleWriter.write(module, true);
+    return CheckedWriter.write(module);
   }
 
   /** Like {@link #writeVerified}, but the module may use what it does not require. */
   public static byte[] writeIgnoringAvailability(SpirvModuleOp module) {
-    return ModuleWriter.write(module, false);
+    return ModuleWriter.write(module);
   }
 }

@@ -15,25 +15,7 @@ import org.jspecify.annotations.Nullable;
  * rules, so this refuses only what {@code spirv-val} refuses too.
  */
 public final class AvailabilityCheck {
-  private final SpirvModuleOp module;
-  private final FirstUnmet unmet;
-  private final OpNeeds needs;
-  private final FormNeeds forms;
-  private final SmallScalars smallScalars = new SmallScalars();
-
-  /** Prepares to check a verified module op by op, as the writer does while each is in the cache. */
-  public AvailabilityCheck(SpirvModuleOp module, VceAttr vce) {
-    this.module = module;
-    unmet = new FirstUnmet(TargetEnvironment.of(vce));
-    for (Capability capability : vce.capabilities()) {
-      unmet.add(Needs.ofCapability(capability), capability);
-    }
-    for (Extension extension : vce.extensions()) {
-      unmet.add(Needs.ofExtension(extension), extension);
-    }
-    needs = new OpNeeds(unmet, Needs.Rigor.VALIDATOR);
-    forms = new FormNeeds(unmet, module);
-  }
+  private AvailabilityCheck() {}
 
   /** Returns the first use that a verified module does not allow, or null. */
   public static @Nullable Diagnostic check(SpirvModuleOp module) {
@@ -41,12 +23,17 @@ public final class AvailabilityCheck {
     if (vce == null) {
       return module.error("needs 'requires #spirv.vce<...>'; the pass spirv-update-vce can add it");
     }
-    return new AvailabilityCheck(module, vce).check(module, null);
-  }
-
-  /** Checks an op, and those that follow it in a walk of the module, up to an end or all. */
-  public @Nullable Diagnostic check(Operation first, @Nullable Operation end) {
-    for (Operation op = first; op != end && op != null; op = Walk.next(op, module)) {
+    FirstUnmet unmet = new FirstUnmet(TargetEnvironment.of(vce));
+    for (Capability capability : vce.capabilities()) {
+      unmet.add(Needs.ofCapability(capability), capability);
+    }
+    for (Extension extension : vce.extensions()) {
+      unmet.add(Needs.ofExtension(extension), extension);
+    }
+    OpNeeds needs = new OpNeeds(unmet, Needs.Rigor.VALIDATOR);
+    FormNeeds forms = new FormNeeds(unmet, module);
+    SmallScalars smallScalars = new SmallScalars();
+    for (Operation op = module; op != null; op = Walk.next(op, module)) {
       needs.visit(op);
       forms.visit(op);
       for (int i = 0; unmet.hasStorageOnlyType && i < op.operandCount(); i++) {

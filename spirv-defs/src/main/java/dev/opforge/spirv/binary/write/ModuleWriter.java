@@ -1,6 +1,5 @@
 package dev.opforge.spirv.binary.write;
 
-import dev.opforge.diagnostic.Diagnostic;
 import dev.opforge.diagnostic.DiagnosticException;
 import dev.opforge.dialect.Trait;
 import dev.opforge.ir.Attribute;
@@ -34,7 +33,6 @@ import dev.opforge.spirv.op.SourceOp;
 import dev.opforge.spirv.op.SpirvModuleOp;
 import dev.opforge.spirv.op.StringOp;
 import dev.opforge.spirv.shape.Opcode;
-import dev.opforge.spirv.target.AvailabilityCheck;
 import dev.opforge.text.Utf8;
 import java.util.List;
 import java.util.Objects;
@@ -47,22 +45,20 @@ public final class ModuleWriter {
 
   private final Assembler out;
   private final FunctionWriter functions;
-  private final @Nullable AvailabilityCheck availability;
   private boolean afterFunction;
 
-  private ModuleWriter(SpirvModuleOp module, VceAttr requirements, boolean checksAvailability) {
-    availability = checksAvailability ? new AvailabilityCheck(module, requirements) : null;
+  private ModuleWriter(SpirvModuleOp module, VceAttr requirements) {
     out = new Assembler(module, requirements);
     functions = new FunctionWriter(out);
   }
 
   /** Returns the binary, little-endian. */
-  public static byte[] write(SpirvModuleOp module, boolean checksAvailability) {
+  public static byte[] write(SpirvModuleOp module) {
     VceAttr requirements = module.vceTriple();
     if (requirements == null) {
       throw new DiagnosticException(module.error("needs 'requires' in order to be written; --spirv-update-vce adds it"));
     }
-    ModuleWriter writer = new ModuleWriter(module, requirements, checksAvailability);
+    ModuleWriter writer = new ModuleWriter(module, requirements);
     try {
       return writer.write();
     } catch (MalformedIrException e) {
@@ -81,10 +77,8 @@ public final class ModuleWriter {
       out.end(mark, Section.EXTENSIONS);
     }
     out.emit(out.section(Section.MEMORY_MODEL), Opcode.OpMemoryModel, module.addressingModel().value(), module.memoryModel().value());
-    checkAvailability(module, module.body().entry().first());
     out.types.survey(module.body().entry());
     for (Operation op = module.body().entry().first(); op != null; op = op.next()) {
-      checkAvailability(op, op.next());
       out.current = op;
       write(op);
     }
@@ -94,13 +88,6 @@ public final class ModuleWriter {
       out.annotations.decorate(out.constants.idOf(workgroupSize), Decoration.BuiltIn, BuiltIn.WorkgroupSize);
     }
     return out.finish();
-  }
-
-  private void checkAvailability(Operation first, @Nullable Operation end) {
-    Diagnostic missing = availability == null ? null : availability.check(first, end);
-    if (missing != null) {
-      throw new DiagnosticException(missing);
-    }
   }
 
   private void write(Operation op) {
