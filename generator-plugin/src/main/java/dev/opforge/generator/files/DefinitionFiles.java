@@ -2,6 +2,7 @@ package dev.opforge.generator.files;
 
 import dev.opforge.generator.Generator;
 import dev.opforge.generator.link.SourceFile;
+import dev.opforge.generator.problem.DefinitionLimits;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -16,8 +17,6 @@ import java.util.stream.Stream;
 
 /** Finds the definitions of a project and of its dependencies. */
 public final class DefinitionFiles {
-  private static final long LARGEST = 3 << 20;
-
   private DefinitionFiles() {}
 
   /** Reads a project's folder of definitions, and those shipped in the jars and folders it uses. */
@@ -61,8 +60,8 @@ public final class DefinitionFiles {
   }
 
   private static byte[] read(Path file) throws IOException {
-    if (Files.size(file) > LARGEST) {
-      throw new IOException(file + " is larger than the limit of " + LARGEST + " bytes; split it");
+    if (Files.size(file) > DefinitionLimits.FILE_SIZE) {
+      throw new IOException(file + " is larger than the limit of " + DefinitionLimits.FILE_SIZE + " bytes; split it");
     }
     return Files.readAllBytes(file);
   }

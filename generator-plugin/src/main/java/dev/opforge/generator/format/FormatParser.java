@@ -5,6 +5,7 @@ import dev.opforge.generator.model.Format;
 import dev.opforge.generator.model.Format.Element;
 import dev.opforge.generator.model.Part;
 import dev.opforge.generator.model.Signature;
+import dev.opforge.generator.problem.DefinitionLimits;
 import dev.opforge.generator.problem.Problems;
 import dev.opforge.generator.yaml.Scalar;
 import java.util.ArrayDeque;
@@ -19,7 +20,6 @@ import java.util.regex.Pattern;
 final class FormatParser {
   private static final Pattern TOKEN = Pattern.compile("`[^`]*`|\\$\\w+|[A-Za-z_][\\w-]*|\\S");
   private static final Pattern LITERAL = Pattern.compile("[A-Za-z_][\\w$.]*|[:,=<>()\\[\\]{}?+*]|->");
-  private static final int DEEPEST = 20;
 
   private final Scalar source;
   private final Signature signature;
@@ -317,8 +317,8 @@ final class FormatParser {
   private void open(List<Part> group) throws FormatException {
     expect("(");
     anchors.push(group);
-    if (anchors.size() > DEEPEST) {
-      throw new FormatException("groups are nested deeper than the limit of " + DEEPEST);
+    if (anchors.size() > DefinitionLimits.FORMAT_DEPTH) {
+      throw new FormatException("groups are nested deeper than the limit of " + DefinitionLimits.FORMAT_DEPTH);
     }
   }
 

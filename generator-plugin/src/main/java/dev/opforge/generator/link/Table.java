@@ -2,6 +2,7 @@ package dev.opforge.generator.link;
 
 import dev.opforge.generator.model.Origin;
 import dev.opforge.generator.model.Unit;
+import dev.opforge.generator.problem.DefinitionLimits;
 import dev.opforge.generator.problem.Problems;
 import dev.opforge.generator.yaml.Scalar;
 import java.util.ArrayList;
@@ -68,8 +69,8 @@ final class Table<D, M> {
       user.unknown(name.position(), noun, name.text(), names(unit));
       return null;
     }
-    if (inProgress.contains(key) || inProgress.size() > 100) {
-      user.add(name.position(), noun + " '" + name + "' depends on itself, or on more than 100 others in a chain; break the chain");
+    if (inProgress.contains(key) || inProgress.size() > DefinitionLimits.CHAIN_LENGTH) {
+      user.add(name.position(), noun + " '" + name + "' depends on itself, or on more than the limit of " + DefinitionLimits.CHAIN_LENGTH + " others in a chain; break the chain");
       return null;
     }
     return get(key);

@@ -1,5 +1,6 @@
 package dev.opforge.generator.yaml;
 
+import dev.opforge.generator.problem.DefinitionLimits;
 import dev.opforge.generator.problem.Position;
 import dev.opforge.generator.problem.Problems;
 import java.util.ArrayList;
@@ -20,11 +21,12 @@ import tools.jackson.dataformat.yaml.YAMLAnchorReplayingFactory;
 /** Reads one YAML document into {@link Node}s. */
 public final class YamlReader {
   private static final YAMLAnchorReplayingFactory FACTORY = new YAMLAnchorReplayingFactory();
-  private static final int DEEPEST = 100;
 
   private final String file;
   private final JsonParser parser;
   private final Problems problems;
+  private int nodes;
+  private long characters;
 
   private YamlReader(String file, JsonParser parser, Problems problems) {
     this.file = file;
@@ -38,8 +40,10 @@ public final class YamlReader {
       return new YamlReader(file, parser, problems).readDocument();
     } catch (JacksonException e) {
       report(file, e, problems);
-      return null;
+    } catch (TooLarge e) {
+      problems.add(e.position, "the YAML " + e.getMessage());
     }
+    return null;
   }
 
   private static void report(String file, JacksonException e, Problems problems) {
@@ -57,7 +61,7 @@ public final class YamlReader {
         : new Position(file, Math.max(1, location.getLineNr()), Math.max(1, location.getColumnNr()));
   }
 
-  private @Nullable Node readDocument() {
+  private @Nullable Node readDocument() throws TooLarge {
     if (parser.nextToken() == null) {
       problems.add(new Position(file, 1, 1), "the file is empty; start it with 'dialect: NAME'");
       return null;
@@ -69,19 +73,20 @@ public final class YamlReader {
     return document;
   }
 
-  private Node readNode(int depth) {
+  private Node readNode(int depth) throws TooLarge {
     Position position = here();
     JsonToken token = parser.currentToken();
-    if (depth > DEEPEST) {
-      problems.add(position, "YAML is nested deeper than the limit of " + DEEPEST);
-      parser.skipChildren();
-      return new Scalar("", position);
+    if (depth > DefinitionLimits.YAML_DEPTH) {
+      throw new TooLarge(position, "is nested deeper than the limit of " + DefinitionLimits.YAML_DEPTH);
+    }
+    if (++nodes > DefinitionLimits.YAML_NODES) {
+      throw new TooLarge(position, "expands past the limit of " + DefinitionLimits.YAML_NODES + " values");
     }
     if (token == JsonToken.START_OBJECT) {
       return readMapping(position, depth);
     }
     if (token != JsonToken.START_ARRAY) {
-      return new Scalar(token == JsonToken.VALUE_NULL ? "" : parser.getString(), position);
+      return scalar(token == JsonToken.VALUE_NULL ? "" : parser.getString());
     }
     List<Node> items = new ArrayList<>();
     while (parser.nextToken() != JsonToken.END_ARRAY) {
@@ -90,11 +95,11 @@ public final class YamlReader {
     return new Node.Sequence(items, position);
   }
 
-  private Node readMapping(Position position, int depth) {
+  private Node readMapping(Position position, int depth) throws TooLarge {
     Map<Scalar, Node> entries = new LinkedHashMap<>();
     Set<Scalar> ownKeys = new HashSet<>();
     while (parser.nextToken() == JsonToken.PROPERTY_NAME) {
-      Scalar key = new Scalar(parser.currentName(), here());
+      Scalar key = scalar(parser.currentName());
       parser.nextToken();
       Node value = readNode(depth + 1);
       // A key that '<<' merges in keeps its earlier position, and yields to the map's own.
@@ -109,7 +114,27 @@ public final class YamlReader {
     return new Node.Mapping(entries, position);
   }
 
+  private Scalar scalar(String text) throws TooLarge {
+    characters += text.length();
+    if (characters > DefinitionLimits.YAML_TEXT) {
+      throw new TooLarge(here(), "expands past the limit of " + DefinitionLimits.YAML_TEXT + " characters");
+    }
+    return new Scalar(text, here());
+  }
+
   private Position here() {
     return position(file, parser.currentTokenLocation());
+  }
+
+  /** Ends the reading, since the rest of a file that is past a limit may be just as costly. */
+  private static final class TooLarge extends Exception {
+    private static final long serialVersionUID = 1;
+
+    final transient Position position;
+
+    TooLarge(Position position, String reason) {
+      super(reason);
+      this.position = position;
+    }
   }
 }

@@ -1,6 +1,8 @@
 package dev.opforge.spirv.binary.read;
 
 import dev.opforge.builtin.attr.DictionaryAttr;
+import dev.opforge.builtin.attr.IntegerAttr;
+import dev.opforge.builtin.type.IntegerType;
 import dev.opforge.diagnostic.DiagnosticException;
 import dev.opforge.dialect.AttrKinds;
 import dev.opforge.dialect.OpKind;
@@ -88,6 +90,10 @@ final class GlobalReader {
       attributes.remove(DebugNames.ATTRIBUTE);
     } else {
       attributes.put(DebugNames.ATTRIBUTE, DebugNames.of(in.context, notes.names));
+    }
+    if (state.kind() == SpecConstantOp.KIND && attributes.get("spec_id") instanceof IntegerAttr id) {
+      // The text 'spec_id(1)' stands for an i64.
+      attributes.put("spec_id", IntegerAttr.get(in.context, IntegerType.I64, Integer.toUnsignedLong((int) id.value())));
     }
     Operation op = Operation.create(state.set(SymbolTables.NAME, AttrKinds.STRING, symbol).addAttributes(DictionaryAttr.get(in.context, attributes)));
     in.body.append(op);

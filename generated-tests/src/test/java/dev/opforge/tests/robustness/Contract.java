@@ -1,0 +1,148 @@
+package dev.opforge.tests.robustness;
+
+import dev.opforge.diagnostic.Diagnostic;
+import dev.opforge.diagnostic.DiagnosticException;
+import dev.opforge.dialect.Dialect;
+import dev.opforge.generator.Generator;
+import dev.opforge.generator.link.SourceFile;
+import dev.opforge.ir.Context;
+import dev.opforge.ir.Location;
+import dev.opforge.ir.Operation;
+import dev.opforge.spirv.Spirv;
+import dev.opforge.spirv.op.SpirvModuleOp;
+import dev.opforge.tests.support.Outside;
+import dev.opforge.text.PrintOptions;
+import dev.opforge.text.Source;
+import dev.opforge.text.Text;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.ServiceLoader;
+
+/**
+ * What must hold for any bytes. They are refused with located errors, or else what they hold prints,
+ * parses back, and is written or refused likewise. A breach is an {@link AssertionError}, or
+ * whatever the product threw.
+ */
+final class Contract {
+  /** How far an input got. */
+  enum Outcome {
+    REFUSED,
+    /** It was read, but holds no module, or one that the writer refuses. */
+    READ,
+    WRITTEN
+  }
+
+  private static final Dialect[] DIALECTS =
+      ServiceLoader.load(Dialect.class).stream().map(ServiceLoader.Provider::get).toArray(Dialect[]::new);
+
+  private Contract() {}
+
+  static Context newContext() {
+    return new Context(DIALECTS);
+  }
+
+  static Outcome ofBinary(byte[] binary) {
+    SpirvModuleOp module;
+    try {
+      module = Spirv.read(binary);
+    } catch (DiagnosticException refusal) {
+      return located(refusal, Outcome.REFUSED);
+    }
+    return ofAccepted(module);
+  }
+
+  /** Definitions give either Java or located problems. */
+  static Generator.Result ofDefinitions(byte[] yaml) {
+    List<SourceFile> files = new ArrayList<>(Builtin.DEFINITIONS);
+    files.add(new SourceFile("", "input.yaml", "input.yaml", yaml));
+    Generator.Result result = Generator.run(files);
+    if (result.problems().isEmpty() == result.sources().isEmpty()) {
+      throw new AssertionError("there are " + result.sources().size() + " sources and the problems " + result.problems());
+    }
+    return result;
+  }
+
+  private static final class Builtin {
+    static final List<SourceFile> DEFINITIONS = read();
+
+    private static List<SourceFile> read() {
+      try {
+        byte[] yaml = Files.readAllBytes(Outside.PROJECT.resolve("runtime/src/main/ops/builtin.yaml"));
+        return List.of(new SourceFile("runtime", "builtin.yaml", "builtin.yaml", yaml));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+  }
+
+  static Outcome ofText(byte[] text) {
+    Source source = Source.of("input.mlir", text);
+    Operation root;
+    try {
+      root = Text.parse(newContext().allowUnregisteredDialects(true), source);
+    } catch (DiagnosticException refusal) {
+      refusal.diagnostics().forEach(source::render);
+      return located(refusal, Outcome.REFUSED);
+    }
+    return ofAccepted(root);
+  }
+
+  private static Outcome ofAccepted(Operation root) {
+    parseBack(root);
+    Outcome outcome = Outcome.READ;
+    for (SpirvModuleOp module : root.collect(SpirvModuleOp.class)) {
+      byte[] binary;
+      try {
+        binary = Spirv.writeVerified(module);
+      } catch (DiagnosticException refusal) {
+        // Text may say loc(unknown), and then there is no place to give.
+        return root instanceof SpirvModuleOp ? located(refusal, Outcome.READ) : Outcome.READ;
+      }
+      try {
+        Spirv.read(binary);
+      } catch (DiagnosticException refusal) {
+        throw new AssertionError("the written binary is refused: " + refusal.getMessage(), refusal);
+      }
+      outcome = Outcome.WRITTEN;
+    }
+    return outcome;
+  }
+
+  private static void parseBack(Operation root) {
+    Operation again;
+    try {
+      again = Text.parse(newContext().allowUnregisteredDialects(true), Text.print(root));
+    } catch (DiagnosticException refusal) {
+      throw new AssertionError("the printed text is refused: " + refusal.getMessage(), refusal);
+    }
+    Operation counterpart = root instanceof SpirvModuleOp ? again.collect(SpirvModuleOp.class).get(0) : again;
+    String before = Text.print(root, PrintOptions.GENERIC);
+    String after = Text.print(counterpart, PrintOptions.GENERIC);
+    if (!before.equals(after)) {
+      throw new AssertionError("the printed text is other IR: " + firstDifference(before, after));
+    }
+  }
+
+  private static String firstDifference(String before, String after) {
+    int at = 0;
+    while (at < Math.min(before.length(), after.length()) && before.charAt(at) == after.charAt(at)) {
+      at++;
+    }
+    int from = Math.max(0, at - 100);
+    return before.substring(from, Math.min(before.length(), at + 60))
+        + " became "
+        + after.substring(from, Math.min(after.length(), at + 60));
+  }
+
+  private static Outcome located(DiagnosticException refusal, Outcome outcome) {
+    for (Diagnostic diagnostic : refusal.diagnostics()) {
+      if (diagnostic.location() == Location.UNKNOWN) {
+        throw new AssertionError("an error has no location: " + diagnostic, refusal);
+      }
+    }
+    return outcome;
+  }
+}

@@ -1,0 +1,91 @@
+package dev.opforge.tests.robustness;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.opforge.tests.robustness.Contract.Outcome;
+import dev.opforge.tests.support.Outside;
+import dev.opforge.text.Source;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Holds seeded mutants of real files to the {@link Contract}. {@code -Ddamage.count=100000} sets how
+ * many of each sort, {@code -Ddamage.seed} which ones, and {@code -Ddamage.corpus} the folder of
+ * binaries. {@code -Ddamage.keep} names a folder for the accepted mutants. One mutant for each kind
+ * of breach is left in {@code target/damaged}.
+ */
+final class DamagedFilesTest {
+  private static final int COUNT = Integer.getInteger("damage.count", 3000);
+  private static final long SEED = Long.getLong("damage.seed", 1);
+  private static final String KEEP = System.getProperty("damage.keep");
+
+  @Test
+  void binaries() throws IOException {
+    String folder = System.getProperty("damage.corpus");
+    List<byte[]> originals = new ArrayList<>();
+    for (Path file : Outside.files(folder == null ? Outside.shared("corpus") : Path.of(folder), ".spv")) {
+      originals.add(Files.readAllBytes(file));
+    }
+    run(originals, Damage::toBinary, Contract::ofBinary, ".spv");
+  }
+
+  @Test
+  void texts() throws IOException {
+    List<byte[]> originals = new ArrayList<>();
+    for (Path file : Outside.files(Outside.shared("cases"), ".mlir")) {
+      for (Source part : Source.of(file.toString(), Files.readAllBytes(file)).split()) {
+        String code = part.text().replaceAll("(?m)^\\s*//.*\n", "");
+        if (!code.isBlank()) {
+          originals.add(code.getBytes(UTF_8));
+        }
+      }
+    }
+    run(originals, Damage::toText, Contract::ofText, ".mlir");
+  }
+
+  private static void run(List<byte[]> originals, Function<Damage, byte[]> damage, Function<byte[], Outcome> contract, String extension)
+      throws IOException {
+    SplittableRandom random = new SplittableRandom(SEED);
+    Map<Outcome, Integer> outcomes = new EnumMap<>(Outcome.class);
+    Map<String, String> breaches = new TreeMap<>();
+    for (int i = 0; i < COUNT; i++) {
+      byte[] original = originals.get(random.nextInt(originals.size()));
+      byte[] mutant = damage.apply(new Damage(random, original, originals.get(random.nextInt(originals.size()))));
+      try {
+        Outcome outcome = contract.apply(mutant);
+        outcomes.merge(outcome, 1, Integer::sum);
+        if (KEEP != null && outcome != Outcome.REFUSED && !Arrays.equals(mutant, original)) {
+          Files.write(Files.createDirectories(Path.of(KEEP, outcome.name())).resolve(i + extension), mutant);
+        }
+      } catch (RuntimeException | AssertionError | VirtualMachineError breach) {
+        if (!breaches.containsKey(kindOf(breach))) {
+          Path kept = Files.createDirectories(Path.of("target", "damaged")).resolve(i + extension);
+          breaches.put(kindOf(breach), Files.write(kept, mutant) + ": " + breach + " at " + placeOf(breach));
+        }
+      }
+    }
+    System.out.println(COUNT + " damaged " + extension + " files: " + outcomes);
+    assertThat(breaches.values()).withFailMessage(() -> String.join("\n", breaches.values())).isEmpty();
+    assertThat(outcomes).containsKeys(Outcome.values());
+  }
+
+  private static String kindOf(Throwable breach) {
+    String wording = breach instanceof AssertionError ? breach.getMessage().replaceAll("(?s)(?<=other IR).*|'[^s][^']*'|\\d+", "") : "";
+    return placeOf(breach) + wording.substring(0, Math.min(wording.length(), 100));
+  }
+
+  private static List<StackTraceElement> placeOf(Throwable breach) {
+    return Arrays.stream(breach.getStackTrace()).filter(frame -> frame.getClassName().startsWith("dev.opforge")).limit(3).toList();
+  }
+}
