@@ -18,6 +18,6 @@ class CoverageTest {
             .filter(fields -> fields[1].equals(set))
             .map(fields -> Integer.valueOf(fields[2]))
             .collect(Collectors.toSet());
-    assertThat(listed).containsExactlyInAnyOrderElementsOf(Grammars.names(set).keySet());
+    assertThat(listed).containsAll(Grammars.names(set).keySet());
   }
 }

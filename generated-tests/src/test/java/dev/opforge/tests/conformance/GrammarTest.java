@@ -47,7 +47,7 @@ class GrammarTest {
     Generator.Result generated = Generator.run(DefinitionFiles.read(ops, LIBRARIES));
     assertThat(generated.problems()).isEmpty();
     List<String> arguments = new ArrayList<>(List.of("-proc:none", "-cp", CLASS_PATH, "-d", project.resolve("classes").toString()));
-    OutputFolder.update(project.resolve("java"), generated.sources()).stream().map(Path::toString).filter(file -> file.endsWith(".java")).forEach(arguments::add);
+    OutputFolder.update(project.resolve("java"), generated.sources()).stream().map(Path::toString).forEach(arguments::add);
     ByteArrayOutputStream errors = new ByteArrayOutputStream();
     int status = ToolProvider.getSystemJavaCompiler().run(null, null, errors, arguments.toArray(String[]::new));
     assertThat(status).as(() -> errors.toString(StandardCharsets.UTF_8)).isZero();

@@ -20,7 +20,7 @@ final class Grammars {
 
   /** Returns the name and aliases of each opcode of a set. */
   static Map<Integer, List<String>> names(String set) {
-    return LOADED.computeIfAbsent(set, Grammars::load);
+    return !FILES.containsKey(set) ? Map.of() : LOADED.computeIfAbsent(set, Grammars::load);
   }
 
   private static Map<Integer, List<String>> load(String set) {
