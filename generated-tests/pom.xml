@@ -83,4 +83,54 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Builds docs/examples and tries the distribution: `mvn -Pexamples verify`. -->
+      <id>examples</id>
+      <properties>
+        <examples.jdk>${java.home}</examples.jdk>
+        <private.repository>${project.build.directory}/repository</private.repository>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <version>3.10.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>install</goal>
+                </goals>
+                <configuration>
+                  <localRepositoryPath>${private.repository}</localRepositoryPath>
+                  <scope>test</scope>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <version>3.5.4</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+                <configuration>
+                  <systemPropertyVariables>
+                    <maven.home>${maven.home}</maven.home>
+                    <examples.jdk>${examples.jdk}</examples.jdk>
+                    <outer.repository>${settings.localRepository}</outer.repository>
+                    <private.repository>${private.repository}</private.repository>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
