@@ -26,6 +26,9 @@ ops:
       The instruction is a number or, for the debug sets, a name. An argument is a value with its type, a symbol, a
       string, a type, a constant (a bare number is an `i32`), or `word` and a literal number. In `arguments`, `unit`
       stands for the next of the values.
+
+      Debug instructions may stand outside the blocks of a function. With `before_block`, this one leads its block,
+      and is written before the label; with `after_block`, it is written after the next terminator.
     traits: [InFunctionScope]
     arguments:
       set_name: StrAttr
@@ -33,6 +36,8 @@ ops:
       arguments: ArrayAttr
       values: Variadic<AnyType>
       forward_refs: UnitAttr
+      before_block: UnitAttr
+      after_block: UnitAttr
     results: {result: SpirvType}
     hooks: {syntax: ExtInst, verify: verifyExtInst}
     examples:

@@ -61,13 +61,20 @@ types:
     description: |
       Written `!spirv.array<4 x f32>`, with an optional `stride=4` in bytes. The length is an `i32` unless it
       says otherwise (`4 : si64 x f32`), or else a specialization constant (`@n x f32`). An array of descriptors takes its
-      stride from a constant: `stride_id=@size`.
+      stride from a constant: `stride_id=@size`. Arrays that are otherwise alike differ by `distinct=1`, as the two
+      types of a `spirv.CopyLogical` must.
     mnemonic: array
-    parameters: {elementType: NonVoid, length: AnyAttr, stride: {type: int, default: 0}, strideId: Optional<AnyAttr>}
+    parameters:
+      elementType: NonVoid
+      length: AnyAttr
+      stride: {type: int, default: 0}
+      strideId: Optional<AnyAttr>
+      distinct: {type: int, default: 0}
     hooks: {syntax: Array, verify: verifyArray}
     examples:
       - "!spirv.array<4 x f32, stride=16>"
       - "!spirv.array<4 : si32 x f32>"
+      - "!spirv.array<4 x f32 distinct=1, stride=4>"
   RuntimeArray:
     opcode: 29
     structural: true

@@ -46,7 +46,7 @@ record ArrayLayout(PointerType pointerType, PointerType elementPointer, int pack
     int stride = shared && isShader ? strideOf(type, types.sizeOf(element), length) : 0;
     Type pointee;
     if (!dynamic) {
-      pointee = ArrayType.get(context, element, TypeOperands.size(context, length), stride, null);
+      pointee = ArrayType.get(context, element, TypeOperands.size(context, length), stride, null, 0);
     } else {
       pointee = isShader ? RuntimeArrayType.get(context, element, stride, null) : element;
     }

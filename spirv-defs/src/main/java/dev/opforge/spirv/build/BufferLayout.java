@@ -43,7 +43,7 @@ enum BufferLayout {
     }
     if (type instanceof ArrayType array && array.length() instanceof IntegerAttr length) {
       Placed slot = asElement(place(context, array.elementType()));
-      Type strided = ArrayType.get(context, slot.type, length, Math.toIntExact(slot.size), null);
+      Type strided = ArrayType.get(context, slot.type, length, Math.toIntExact(slot.size), null, 0);
       return new Placed(strided, slot.size * TypeOperands.valueOf(length), slot.alignment, slot.matrixStride);
     }
     if (type instanceof RuntimeArrayType array) {

@@ -116,6 +116,9 @@ final class ExtendedInstructionHooksImpl implements ExtendedInstructionHooks {
 
   @Override
   public @Nullable Diagnostic verifyExtInst(ExtInstOp op, SymbolTables symbols) {
+    if ((op.beforeBlock() || op.afterBlock()) && ExtendedSets.debugInstructions(op.setName()) == null) {
+      return op.error("can stand outside a block only if it is of a set of debug information");
+    }
     return verifyCall(op, op.setName(), op.instruction(), op.arguments(), op.result().type(), symbols);
   }
 

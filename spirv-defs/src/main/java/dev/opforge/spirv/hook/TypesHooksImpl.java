@@ -59,13 +59,21 @@ final class TypesHooksImpl implements TypesHooks {
     Attribute length = TypeOperands.parseDimension(parser);
     Type element = parser.parseType();
     Attribute strideId = parseStrideId(parser);
-    return ArrayType.get(parser.context(), element, length, parseStrideAndEnd(parser), strideId);
+    int distinct = 0;
+    if (parser.accept("distinct")) {
+      parser.expect("=");
+      distinct = parser.parseInt();
+    }
+    return ArrayType.get(parser.context(), element, length, parseStrideAndEnd(parser), strideId, distinct);
   }
 
   @Override
   public void printArray(TextPrinter printer, ArrayType type) {
     TypeOperands.print(printer.print('<'), type.length());
     printStrideId(printer.print(" x ").printType(type.elementType()), type.strideId());
+    if (type.distinct() != 0) {
+      printer.print(" distinct=").print(type.distinct());
+    }
     printStrideAndEnd(printer, type.stride());
   }
 

@@ -5,6 +5,7 @@ import dev.opforge.builtin.attr.StringAttr;
 import dev.opforge.builtin.attr.UnitAttr;
 import dev.opforge.dialect.AttrKinds;
 import dev.opforge.dialect.EnumAttr;
+import dev.opforge.dialect.OpKind;
 import dev.opforge.ir.Attribute;
 import dev.opforge.ir.Context;
 import dev.opforge.spirv.attr.CacheControlLoadINTELAttr;
@@ -24,9 +25,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * How the IR holds decorations. On an op, each is an attribute named in snake case. Its value is
  * {@code unit}, its one parameter, or a list of its parameters; a decoration that is repeated has a
- * list of such values.
+ * list of such values. Where the op has an argument of that name, the name starts with {@code decorated_}.
  */
 public final class Decorations {
+  private static final String ESCAPE = "decorated_";
   private static final Map<String, Decoration> BY_NAME = new HashMap<>();
   private static final Map<Decoration, String> NAMES = new IdentityHashMap<>();
 
@@ -46,8 +48,21 @@ public final class Decorations {
     return name != null ? name : snakeCase(decoration.toString());
   }
 
+  /** Returns the attribute that holds a decoration's value on a kind of op. */
+  public static String attributeName(Decoration decoration, Attribute value, OpKind kind) {
+    String name = attributeName(decoration);
+    boolean isTaken = kind.slotOf(name) >= 0 && !(declaresDecorations(kind) && !(value instanceof ArrayAttr));
+    return isTaken ? ESCAPE + name : name;
+  }
+
+  /** Tells whether the arguments of an op that are named like decorations are those decorations. */
+  public static boolean declaresDecorations(OpKind kind) {
+    return kind == GlobalVariableOp.KIND || kind == FuncOp.KIND;
+  }
+
   /** Returns the decoration that an attribute stands for, or null. */
-  public static @Nullable Decoration named(Context context, String attributeName) {
+  public static @Nullable Decoration named(Context context, String name) {
+    String attributeName = name.startsWith(ESCAPE) ? name.substring(ESCAPE.length()) : name;
     for (EnumAttr added : context.addedCases()) {
       if (added instanceof Decoration decoration && attributeName(decoration).equals(attributeName)) {
         return decoration;

@@ -33,6 +33,7 @@ public final class Structurizer {
 
   private final Context context;
   private final ConstructTree tree;
+  private final Paths paths;
 
   /** The blocks directly inside each construct, the region's own at index 0. */
   private final List<List<Block>> members = new ArrayList<>();
@@ -43,6 +44,7 @@ public final class Structurizer {
   private Structurizer(FuncOp function) {
     context = function.context();
     tree = new ConstructTree(function.body());
+    paths = new Paths(tree);
     visited = new boolean[tree.blocks.size()];
     absorbed = new boolean[tree.blocks.size()];
     members.add(new ArrayList<>());
@@ -92,7 +94,7 @@ public final class Structurizer {
     }
     if (depth < DEEPEST) {
       raiseInside(header, depth + 1, inside);
-      if (tree.isClosed(header) && !visited[tree.mergeOf(header)] && raise(block, header, header != tail, inside)) {
+      if (tree.dominatesMerge(header) && !visited[tree.mergeOf(header)] && raise(block, header, header != tail, inside)) {
         absorbed[tree.mergeOf(header)] = true;
         return tree.mergeOf(header);
       }
@@ -124,7 +126,7 @@ public final class Structurizer {
     Operation entering = Objects.requireNonNull(block.last());
     Block merge = mergeOp.successor(0);
     boolean fits = mergeOp instanceof LoopMergeOp loop ? isLoop && arrangeLoop(loop, entering, inside) : entering.successorCount() > 0 && !(entering instanceof BranchOp);
-    List<Value> escaping = fits && isOnlyWayOut(merge, header, block) ? findEscaping(header, inside) : null;
+    List<Value> escaping = fits && isClosed(block, header, inside, merge) ? findEscaping(header, inside) : null;
     if (escaping == null) {
       return false;
     }
@@ -160,11 +162,32 @@ public final class Structurizer {
     return loopsBack && !(loop.next() instanceof SwitchOp) && inside.remove(latch) && inside.add(latch);
   }
 
-  private boolean isOnlyWayOut(Block merge, int header, Block start) {
-    for (Edge edge = merge.firstEdge(); edge != null; edge = edge.next()) {
+  /** Tells whether the only way into a construct is from its start, and the only way out its merge block. */
+  private boolean isClosed(Block start, int header, List<Block> inside, Block merge) {
+    boolean closed = paths.isRaisable(header) && isEnteredOnlyFrom(start, header, merge) && staysInside(start, start, header, merge);
+    for (int i = 0; closed && i < inside.size(); i++) {
+      closed = isEnteredOnlyFrom(start, header, inside.get(i)) && staysInside(inside.get(i), start, header, merge);
+    }
+    return closed;
+  }
+
+  private boolean isEnteredOnlyFrom(Block start, int header, Block block) {
+    for (Edge edge = block.firstEdge(); edge != null; edge = edge.next()) {
       Block source = edge.branch().block();
       if (source != start && !tree.contains(header, tree.numberOf(source))) {
         return false;
+      }
+    }
+    return paths.isRaisable(tree.numberOf(block));
+  }
+
+  private boolean staysInside(Block block, Block start, int header, Block merge) {
+    for (Operation op = block.last(); op != null && op.successorCount() > 0; op = op.previous()) {
+      for (int i = 0; i < op.successorCount(); i++) {
+        Block target = op.successor(i);
+        if (target == start || (target != merge && !tree.contains(header, tree.numberOf(target)))) {
+          return false;
+        }
       }
     }
     return true;
@@ -183,7 +206,7 @@ public final class Structurizer {
           addIfEscaping(header, op.result(i), escaping);
         }
       }
-      if (escaping.size() > earlier && !tree.precedes(tree.numberOf(block), tree.mergeOf(header))) {
+      if (escaping.size() > earlier && !paths.precedes(tree.numberOf(block), tree.mergeOf(header))) {
         return null;
       }
     }

@@ -8,6 +8,7 @@ import dev.opforge.builtin.attr.StringAttr;
 import dev.opforge.builtin.attr.UnitAttr;
 import dev.opforge.builtin.type.FloatType;
 import dev.opforge.builtin.type.IntegerType;
+import dev.opforge.dialect.OpKind;
 import dev.opforge.ir.Attribute;
 import dev.opforge.ir.Limits;
 import dev.opforge.spirv.attr.CacheControlLoadINTELAttr;
@@ -155,12 +156,12 @@ final class Annotations {
     return whole == null ? new Notes() : whole;
   }
 
-  /** Returns the names and decorations of an id as attributes. */
-  DictionaryAttr takeAttributes(int id) {
-    return has(id) ? DictionaryAttr.get(in.context, attributes(takeWhole(id))) : DictionaryAttr.EMPTY;
+  /** Returns the names and decorations of an id as attributes for a kind of op. */
+  DictionaryAttr takeAttributes(int id, OpKind kind) {
+    return has(id) ? DictionaryAttr.get(in.context, attributes(takeWhole(id), kind)) : DictionaryAttr.EMPTY;
   }
 
-  Map<String, Attribute> attributes(Notes notes) {
+  Map<String, Attribute> attributes(Notes notes, OpKind kind) {
     Map<String, Attribute> attributes = new HashMap<>();
     if (!notes.names.isEmpty()) {
       attributes.put(DebugNames.ATTRIBUTE, DebugNames.of(in.context, notes.names));
@@ -175,7 +176,8 @@ final class Annotations {
       List<Attribute> uses = List.copyOf(entry.getValue());
       // MLIR spells cache controls as a list even if there is one.
       boolean listed = uses.size() > 1 || uses.get(0) instanceof CacheControlLoadINTELAttr || uses.get(0) instanceof CacheControlStoreINTELAttr;
-      attributes.put(Decorations.attributeName(entry.getKey()), listed ? ArrayAttr.get(in.context, uses) : uses.get(0));
+      Attribute value = listed ? ArrayAttr.get(in.context, uses) : uses.get(0);
+      attributes.put(Decorations.attributeName(entry.getKey(), value, kind), value);
     }
     return attributes;
   }

@@ -3,6 +3,7 @@ package dev.opforge.spirv.binary.read;
 import dev.opforge.builtin.attr.DictionaryAttr;
 import dev.opforge.builtin.attr.UnitAttr;
 import dev.opforge.builtin.type.FunctionType;
+import dev.opforge.diagnostic.DiagnosticException;
 import dev.opforge.dialect.AttrKinds;
 import dev.opforge.dialect.OpKind;
 import dev.opforge.dialect.Trait;
@@ -50,7 +51,7 @@ final class FunctionReader {
   private final Block prologue;
   private final Block entry;
 
-  /** The lines that stand before the next label. */
+  /** The lines and debug instructions that stand before the next label. */
   private final Block leadingLines;
 
   private final List<DictionaryAttr> parameterAttributes = new ArrayList<>();
@@ -154,9 +155,13 @@ final class FunctionReader {
 
   private Block current() {
     if (block == null) {
-      throw in.error("this instruction stands outside any block");
+      throw outsideBlocks();
     }
     return block;
+  }
+
+  private DiagnosticException outsideBlocks() {
+    return in.error("this instruction stands outside any block");
   }
 
   private void addParameter(FunctionType function, Type type, int id) {
@@ -165,7 +170,7 @@ final class FunctionReader {
       throw in.error("a parameter of the type '" + type + "' does not fit '" + function + "'");
     }
     in.locals.define(id, entry.addArgument(type, in.location()));
-    DictionaryAttr attributes = in.annotations.takeAttributes(id);
+    DictionaryAttr attributes = in.annotations.takeAttributes(id, AnnotateOp.KIND);
     parameterAttributes.add(attributes.isEmpty() ? attributes : DictionaryAttr.get(context, Map.of("spirv.decorations", attributes)));
   }
 
@@ -193,7 +198,7 @@ final class FunctionReader {
 
   private void annotate(int id, @Nullable Value target) {
     if (in.annotations.has(id)) {
-      in.builder(current()).create(in.start(AnnotateOp.KIND).addOptionalOperand(target).addAttributes(in.annotations.takeAttributes(id)));
+      in.builder(current()).create(in.start(AnnotateOp.KIND).addOptionalOperand(target).addAttributes(in.annotations.takeAttributes(id, AnnotateOp.KIND)));
     }
   }
 
@@ -210,20 +215,20 @@ final class FunctionReader {
       id = in.ids.define();
     }
     in.decode(state);
-    if (block == null && (kind == LineOp.KIND || kind == NoLineOp.KIND)) {
-      leadingLines.append(Operation.create(state.setAttribute("before_block", UnitAttr.UNIT)));
-    } else {
-      add(id);
-    }
+    add(id);
   }
 
   /** Creates the op that {@link #state} describes; the id is 0 if its instruction has none. */
   private void add(int id) {
     if (in.annotations.has(id)) {
-      state.addAttributes(in.annotations.takeAttributes(id));
+      state.addAttributes(in.annotations.takeAttributes(id, state.kind()));
     }
     Operation op = Operation.create(state);
-    current().append(op);
+    if (block != null) {
+      block.append(op);
+    } else {
+      placeBetweenBlocks(op);
+    }
     if (op.resultCount() > 0) {
       in.locals.define(id, op.result());
     } else if (op.kind().has(Trait.Terminator)) {
@@ -232,6 +237,23 @@ final class FunctionReader {
     if (op instanceof VariableOp || op instanceof LifetimeOp) {
       in.awaitingWaivers.add(op);
     }
+  }
+
+  /** Lines lead the next block. Debug instructions trail the one before, if there is one. */
+  private void placeBetweenBlocks(Operation op) {
+    boolean isDebug = op instanceof ExtInstOp instruction && ExtendedSets.debugInstructions(instruction.setName()) != null;
+    if (!isDebug && !(op instanceof LineOp) && !(op instanceof NoLineOp)) {
+      throw outsideBlocks();
+    }
+    Block previous = blocks.last();
+    if (!isDebug || previous == null) {
+      op.setAttribute("before_block", UnitAttr.UNIT);
+      leadingLines.append(op);
+      return;
+    }
+    Operation last = previous.last();
+    ((ExtInstOp) op).setAfterBlock(true);
+    previous.insert(op, last != null && (last.successorCount() > 0 || last.kind().has(Trait.Terminator)) ? last : null);
   }
 
   private void readStructural() {
@@ -317,7 +339,7 @@ final class FunctionReader {
     }
     in.locals.define(id, entry.argument(index));
     if (in.annotations.has(id)) {
-      parameterAttributes.set(index, DictionaryAttr.get(context, Map.of("spirv.decorations", in.annotations.takeAttributes(id))));
+      parameterAttributes.set(index, DictionaryAttr.get(context, Map.of("spirv.decorations", in.annotations.takeAttributes(id, AnnotateOp.KIND))));
     }
   }
 }

@@ -85,7 +85,7 @@ final class GlobalReader {
 
   private Operation declare(Declaration declaration, OperationState state, Annotations.Notes notes) {
     String symbol = in.names.symbolOf(declaration);
-    Map<String, Attribute> attributes = in.annotations.attributes(notes);
+    Map<String, Attribute> attributes = in.annotations.attributes(notes, state.kind());
     if (notes.names.equals(DebugNames.isAnonymous(symbol) ? List.of() : List.of(symbol))) {
       attributes.remove(DebugNames.ATTRIBUTE);
     } else {

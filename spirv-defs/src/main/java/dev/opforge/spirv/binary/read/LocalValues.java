@@ -64,7 +64,7 @@ final class LocalValues {
     Attribute constant = declaration.constant;
     if (declaration.graphConstant != null) {
       Operation op = ARMGraphConstantOp.create(builder, type, declaration.graphConstant);
-      for (Map.Entry<String, Attribute> entry : in.annotations.takeAttributes(declaration.id).toMap().entrySet()) {
+      for (Map.Entry<String, Attribute> entry : in.annotations.takeAttributes(declaration.id, op.kind()).toMap().entrySet()) {
         op.setAttribute(entry.getKey(), entry.getValue());
       }
       return op.result();

@@ -223,7 +223,7 @@ public final class ModuleReader {
       if (text != null && (in.annotations.has(declaration.id) || (declaration.string != null && !declaration.used))) {
         OpKind kind = declaration.string != null ? StringOp.KIND : ExtInstImportOp.KIND;
         OperationState state = new OperationState(in.context, kind, Objects.requireNonNull(declaration.location));
-        ops.add(Operation.create(state.set(0, AttrKinds.STRING, text).addAttributes(in.annotations.takeAttributes(declaration.id))));
+        ops.add(Operation.create(state.set(0, AttrKinds.STRING, text).addAttributes(in.annotations.takeAttributes(declaration.id, kind))));
       }
     }
     return ops;

@@ -59,6 +59,7 @@ final class TypeReader {
   private static final int SHORT_STRUCT = 8;
 
   private final Cursor in;
+  private final TwinArrays twins;
   private final Set<Type> literalStructs = new HashSet<>();
 
   /** The offset of each pointer's declaration; filled when a forward pointer is met. */
@@ -75,6 +76,7 @@ final class TypeReader {
 
   TypeReader(Cursor in) {
     this.in = in;
+    twins = new TwinArrays(in);
   }
 
   /** Reads the current instruction if it declares a type. */
@@ -117,8 +119,8 @@ final class TypeReader {
       if (!notes.decorations.isEmpty()) {
         decorated.add(declaration);
       }
-      declaration.type = owner != null ? owner.decodeType(in.opcode, in) : readOther(notes);
-      annotate(declaration, in.annotations.attributes(notes), false);
+      declaration.type = owner != null ? owner.decodeType(in.opcode, in) : readOther(declaration.id, notes);
+      annotate(declaration, in.annotations.attributes(notes, AnnotateTypeOp.KIND), false);
     }
     in.parts = outer;
   }
@@ -130,7 +132,7 @@ final class TypeReader {
     }
   }
 
-  private Type readOther(Annotations.Notes notes) {
+  private Type readOther(int id, Annotations.Notes notes) {
     Context context = in.context;
     return switch (in.opcode) {
       case Opcode.OpTypeBool -> IntegerType.I1;
@@ -138,7 +140,7 @@ final class TypeReader {
       case Opcode.OpTypeFloat -> readFloat();
       case Opcode.OpTypeVector -> readVector(in.type(), in.word());
       case Opcode.OpTypeMatrix -> readMatrix(in.type(), in.word());
-      case Opcode.OpTypeArray -> ArrayType.get(context, in.type(), in.constant(), takeStride(notes), takeStrideId(notes));
+      case Opcode.OpTypeArray -> twins.separate(id, ArrayType.get(context, in.type(), in.constant(), takeStride(notes), takeStrideId(notes), 0));
       case Opcode.OpTypeRuntimeArray -> RuntimeArrayType.get(context, in.type(), takeStride(notes), takeStrideId(notes));
       case Opcode.OpTypePointer -> readPointer(in.enumWord(StorageClass.KIND), takeStride(notes));
       case Opcode.OpTypeUntypedPointerKHR -> UntypedPointerType.get(context, in.enumWord(StorageClass.KIND), takeStride(notes));

@@ -18,8 +18,6 @@ import dev.opforge.spirv.instruction.Parameter;
 import dev.opforge.spirv.op.AnnotateTypeOp;
 import dev.opforge.spirv.op.DebugNames;
 import dev.opforge.spirv.op.Decorations;
-import dev.opforge.spirv.op.FuncOp;
-import dev.opforge.spirv.op.GlobalVariableOp;
 import dev.opforge.spirv.shape.Opcode;
 import dev.opforge.spirv.type.StructDecoration;
 import dev.opforge.spirv.type.StructMember;
@@ -75,8 +73,7 @@ final class AnnotationWriter {
   }
 
   private void declareParameters(Decoration decoration, @Nullable Attribute value) {
-    // A counter buffer may follow the buffer that it belongs to, or refer back to it.
-    if (value != null && Parameter.idCount(decoration) > 0 && !decoration.equals(Decoration.CounterBuffer)) {
+    if (value != null && Parameter.idCount(decoration) > 0) {
       for (Attribute parameter : Decorations.parameters(out.context, value)) {
         out.constants.idOf(parameter);
       }
@@ -117,7 +114,7 @@ final class AnnotationWriter {
     for (int slot = 0; slot < op.kind().attributeCount(); slot++) {
       String name = op.kind().attributes().get(slot).name();
       Attribute value = op.attribute(slot);
-      if (value != null && (op instanceof GlobalVariableOp || op instanceof FuncOp) && Decorations.named(out.context, name) != null) {
+      if (value != null && Decorations.declaresDecorations(op.kind()) && Decorations.named(out.context, name) != null) {
         annotate(id, name, value);
       }
     }

@@ -16,6 +16,7 @@ import dev.opforge.spirv.instruction.Instruction;
 import dev.opforge.spirv.instruction.InstructionWriter;
 import dev.opforge.spirv.op.SpirvModuleOp;
 import dev.opforge.spirv.shape.Opcode;
+import dev.opforge.spirv.target.TargetEnvironment;
 import dev.opforge.spirv.type.VoidType;
 import dev.opforge.text.Utf8;
 import java.nio.ByteBuffer;
@@ -32,6 +33,7 @@ import java.util.Objects;
 final class Assembler implements InstructionWriter {
   final SpirvModuleOp module;
   final VceAttr requirements;
+  final TargetEnvironment environment;
   final Context context;
   final TypeWriter types = new TypeWriter(this);
   final ConstantWriter constants = new ConstantWriter(this);
@@ -53,6 +55,7 @@ final class Assembler implements InstructionWriter {
   Assembler(SpirvModuleOp module, VceAttr requirements) {
     this.module = module;
     this.requirements = requirements;
+    environment = TargetEnvironment.of(requirements);
     context = module.context();
     current = module;
     for (int i = 0; i < sections.length; i++) {
@@ -203,14 +206,15 @@ final class Assembler implements InstructionWriter {
     return instruction;
   }
 
-  /** Writes an op whose encoding is generated; its type and id are 0 if it has none. */
-  void encode(Operation op, int type, int id, Words target) {
+  /** Writes an op whose encoding is generated; its type and id are 0 if it has none. Returns the instruction's id. */
+  int encode(Operation op, int type, int id, Words target) {
     Instruction instruction = instructionOf(op);
     String set = instruction.set();
     int mark = begin(set == null ? instruction.opcode() : Opcode.OpExtInst);
     if (set != null && id == 0) {
-      word(types.idOf(VoidType.get(context)));
-      word(newId());
+      // Every extended instruction has a result.
+      type = types.idOf(VoidType.get(context));
+      id = newId();
     }
     if (type != 0) {
       word(type);
@@ -224,6 +228,7 @@ final class Assembler implements InstructionWriter {
     }
     Objects.requireNonNull(instruction.encoding()).encode(this, op);
     end(mark, target);
+    return id;
   }
 
   byte[] finish() {

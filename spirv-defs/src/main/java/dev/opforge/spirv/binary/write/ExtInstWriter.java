@@ -14,10 +14,13 @@ import dev.opforge.spirv.shape.Opcode;
 final class ExtInstWriter {
   private ExtInstWriter() {}
 
-  static void write(Assembler out, ExtInstOp op, int id, Words target) {
+  /** Writes an instruction in a function, and returns its id. */
+  static int write(Assembler out, ExtInstOp op, Words target) {
+    int id = out.values.define(op.result());
     int mark = begin(out, op.forwardRefs(), op.result().type(), id, op.setName(), op.instruction());
     writeArguments(out, op, op.arguments());
     out.end(mark, target);
+    return id;
   }
 
   static void write(Assembler out, GlobalExtInstOp op, int id, Words target) {

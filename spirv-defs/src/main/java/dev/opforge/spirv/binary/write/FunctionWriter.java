@@ -33,6 +33,10 @@ final class FunctionWriter {
   private final Assembler out;
   private final Words variables = new Words();
   private final Words body = new Words();
+
+  /** The instructions that follow the terminator of the current block. */
+  private final Words afterBlock = new Words();
+
   private final BranchWriter branches;
   private @Nullable Block entry;
 
@@ -62,9 +66,9 @@ final class FunctionWriter {
     }
     if (entry != null) {
       atStart = true;
-      startBlock(entry, entry.first(), section);
-      writeOps(entry, null);
+      writeOps(startBlock(entry, entry.first(), section), null);
       writeBlocks(function.body(), null);
+      afterBlock.moveTo(body, 0);
       branches.finishFunction();
       variables.moveTo(section, 0);
       body.moveTo(section, 0);
@@ -97,41 +101,56 @@ final class FunctionWriter {
       out.end(mark, body);
       annotateParameter(input, graph, i);
     }
-    writeOps(block, null);
+    writeOps(block.first(), null);
     out.emit(body, Opcode.OpGraphEndARM);
     body.moveTo(out.section(Section.GRAPHS), 0);
   }
 
-  /** Writes the lines that lead a block, its label and its phis. */
-  private void startBlock(Block block, @Nullable Operation first, Words target) {
-    for (Operation op = first; op != null && leadsBlock(op); op = op.next()) {
-      out.encode(op, 0, 0, target);
+  /** Writes the ops that lead a block, its label and its phis. Returns the first op that is left. */
+  private @Nullable Operation startBlock(Block block, @Nullable Operation first, Words target) {
+    afterBlock.moveTo(target, 0);
+    Operation op = first;
+    for (; op != null && leadsBlock(op); op = op.next()) {
+      out.current = op;
+      out.annotations.annotate(op instanceof ExtInstOp instruction ? ExtInstWriter.write(out, instruction, target) : out.encode(op, 0, 0, target), op.extraAttributes());
     }
     branches.label(block, target);
+    return op;
   }
 
   private static boolean leadsBlock(Operation op) {
-    return op instanceof LineOp line ? line.beforeBlock() : op instanceof NoLineOp end && end.beforeBlock();
+    return op instanceof LineOp line ? line.beforeBlock() : op instanceof NoLineOp end ? end.beforeBlock() : op instanceof ExtInstOp instruction && instruction.beforeBlock();
   }
 
-  /** Writes the blocks after the first, and goes on in the merge block if this is a construct's region. */
+  /** Writes the blocks of a region between its first one and, if it is a construct's, its merge block. */
   private void writeBlocks(Region region, @Nullable Operation construct) {
-    Block merge = construct == null ? null : region.last();
-    for (Block block : BlockOrder.afterEntry(region, merge)) {
-      startBlock(block, block.first(), body);
+    for (Block block : BlockOrder.afterEntry(region, construct == null ? null : region.last())) {
+      Operation first = startBlock(block, block.first(), body);
       boolean isHeader = construct instanceof LoopOp && block == region.entry().next();
       if (isHeader && !isSimpleHeader(block)) {
         branches.splitLoopHeader((LoopOp) construct);
         isHeader = false;
       }
-      writeOps(block, isHeader ? construct : null);
+      writeOps(first, isHeader ? construct : null);
     }
-    if (construct != null && merge != null) {
-      startBlock(merge, construct.next(), body);
-      for (int i = 0; i < construct.resultCount(); i++) {
-        out.values.alias(construct.result(i), Objects.requireNonNull(merge.last()).operand(i));
-      }
+  }
+
+  /** Writes a selection or loop up to the phis of its merge block, and returns the op to go on with. */
+  private @Nullable Operation writeConstruct(Operation construct) {
+    Region region = construct.region(0);
+    Block merge = region.last();
+    if (merge == null) {
+      return construct.next();
     }
+    out.descend();
+    writeOps(region.entry().first(), construct instanceof SelectionOp ? construct : null);
+    writeBlocks(region, construct);
+    out.ascend();
+    Operation next = startBlock(merge, construct.next(), body);
+    for (int i = 0; i < construct.resultCount(); i++) {
+      out.values.alias(construct.result(i), Objects.requireNonNull(merge.last()).operand(i));
+    }
+    return next;
   }
 
   /** Tells whether a loop's header stays one block, and ends with a branch that a loop allows. */
@@ -144,21 +163,36 @@ final class FunctionWriter {
     return block.last() instanceof BranchOp || block.last() instanceof BranchConditionalOp;
   }
 
-  /** Writes a block's ops; if it is the header of a construct, with that construct's merge. */
-  private void writeOps(Block block, @Nullable Operation headed) {
-    for (Operation op = block.first(); op != null; op = op.next()) {
+  /** Writes the rest of a block; if it is the header of a construct, with that construct's merge. */
+  private void writeOps(@Nullable Operation first, @Nullable Operation headed) {
+    for (Operation op = first; op != null; ) {
       out.current = op;
-      Instruction instruction = Instruction.of(op.kind());
-      if (instruction != null && instruction.encoding() != null) {
-        writeOrdinary(op);
-      } else if (op.successorCount() > 0) {
-        atStart = false;
-        branches.write(op, headed);
-      } else if (!ValueIds.isGlobal(op)) {
-        writeSpecial(op);
-      } else if (!op.extraAttributes().isEmpty()) {
-        out.values.idOf(op.result());
+      if (op instanceof SelectionOp || op instanceof LoopOp) {
+        op = writeConstruct(op);
+      } else {
+        writeOp(op, headed);
+        op = op.next();
       }
+    }
+  }
+
+  private void writeOp(Operation op, @Nullable Operation headed) {
+    Instruction instruction = Instruction.of(op.kind());
+    if (instruction != null && instruction.encoding() != null) {
+      writeOrdinary(op);
+    } else if (op.successorCount() > 0) {
+      atStart = false;
+      branches.write(op, headed);
+    } else if (op instanceof VariableOp variable) {
+      writeVariable(variable);
+    } else if (op instanceof AnnotateOp annotation) {
+      Value target = annotation.target();
+      out.annotations.annotate(target == null ? branches.currentLabel() : out.values.idOf(target), op.extraAttributes());
+    } else if (!ValueIds.isGlobal(op)) {
+      atStart = false;
+      writeStructural(op);
+    } else if (!op.extraAttributes().isEmpty()) {
+      out.values.idOf(op.result());
     }
   }
 
@@ -170,30 +204,9 @@ final class FunctionWriter {
       out.annotations.annotate(id, op.extraAttributes());
     } else if (op.kind().has("InModuleScope")) {
       throw out.error("cannot be written inside a function");
-    } else if (!leadsBlock(op)) {
-      atStart &= op instanceof LineOp || op instanceof NoLineOp;
-      out.encode(op, 0, 0, body);
-      out.annotations.annotate(0, op.extraAttributes());
-    }
-  }
-
-  private void writeSpecial(Operation op) {
-    if (op instanceof VariableOp variable) {
-      writeVariable(variable);
-    } else if (op instanceof AnnotateOp annotation) {
-      Value target = annotation.target();
-      out.annotations.annotate(target == null ? branches.currentLabel() : out.values.idOf(target), op.extraAttributes());
-    } else if (op instanceof SelectionOp || op instanceof LoopOp) {
-      if (!op.region(0).isEmpty()) {
-        out.descend();
-        writeOps(op.region(0).entry(), op instanceof SelectionOp ? op : null);
-        atStart = false;
-        writeBlocks(op.region(0), op);
-        out.ascend();
-      }
     } else {
-      atStart = false;
-      writeStructural(op);
+      atStart &= op instanceof LineOp || op instanceof NoLineOp;
+      out.annotations.annotate(out.encode(op, 0, 0, body), op.extraAttributes());
     }
   }
 
@@ -208,8 +221,7 @@ final class FunctionWriter {
       out.values(op.operands());
       out.end(mark, body);
     } else if (op instanceof ExtInstOp instruction) {
-      id = out.values.define(op.result());
-      ExtInstWriter.write(out, instruction, id, body);
+      id = ExtInstWriter.write(out, instruction, instruction.afterBlock() ? afterBlock : body);
     } else if (op instanceof ARMGraphOutputsOp) {
       for (int i = 0; i < op.operandCount(); i++) {
         int mark = out.begin(Opcode.OpGraphSetOutputARM);

@@ -34,6 +34,7 @@ import dev.opforge.spirv.op.SpirvModuleOp;
 import dev.opforge.spirv.op.StringOp;
 import dev.opforge.spirv.shape.Opcode;
 import dev.opforge.text.Utf8;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +46,7 @@ public final class ModuleWriter {
 
   private final Assembler out;
   private final FunctionWriter functions;
+  private final List<AnnotateTypeOp> annotatedTypes = new ArrayList<>();
   private boolean afterFunction;
 
   private ModuleWriter(SpirvModuleOp module, VceAttr requirements) {
@@ -82,6 +84,11 @@ public final class ModuleWriter {
       out.current = op;
       write(op);
     }
+    // Last, so that the specialization constants in these types have been declared in their turn.
+    for (AnnotateTypeOp annotation : annotatedTypes) {
+      out.current = annotation;
+      out.annotations.annotate(annotation);
+    }
     out.current = module;
     Attribute workgroupSize = module.attribute(BinaryFormat.WORKGROUP_SIZE);
     if (workgroupSize != null) {
@@ -100,7 +107,7 @@ public final class ModuleWriter {
     } else if (symbol != null) {
       out.symbols.write(op, symbol, afterFunction ? Section.FUNCTIONS : Section.GLOBALS);
     } else if (op instanceof AnnotateTypeOp annotation) {
-      out.annotations.annotate(annotation);
+      annotatedTypes.add(annotation);
     } else if (op instanceof StringOp string) {
       out.annotations.annotate(out.idOfString(string.text()), op.extraAttributes());
     } else if (op instanceof ExtInstImportOp set) {

@@ -4,7 +4,6 @@ import dev.opforge.diagnostic.DiagnosticException;
 import dev.opforge.ir.Operation;
 import dev.opforge.spirv.enums.Capability;
 import dev.opforge.spirv.op.SwitchOp;
-import dev.opforge.spirv.target.TargetEnvironment;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
@@ -31,7 +30,7 @@ final class StructureCheck {
 
   StructureCheck(Assembler out) {
     this.out = out;
-    isShader = TargetEnvironment.of(out.requirements).allows(Capability.Shader);
+    isShader = out.environment.allows(Capability.Shader);
   }
 
   void addSelection(int merge) {

@@ -16,6 +16,7 @@ import dev.opforge.ir.TypedAttr;
 import dev.opforge.spirv.SpirvConstraints;
 import dev.opforge.spirv.binary.BinaryFormat;
 import dev.opforge.spirv.enums.AddressingModel;
+import dev.opforge.spirv.enums.Capability;
 import dev.opforge.spirv.enums.Decoration;
 import dev.opforge.spirv.enums.FPEncoding;
 import dev.opforge.spirv.enums.StorageClass;
@@ -41,6 +42,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Declares each type when it is first needed. */
 final class TypeWriter {
@@ -127,6 +129,7 @@ final class TypeWriter {
     int mark;
     int stride = 0;
     Attribute strideId = null;
+    boolean distinct = false;
     if (type instanceof EncodedType encoded) {
       mark = begin(encoded.instruction().opcode());
       encoded.encode(out);
@@ -136,6 +139,7 @@ final class TypeWriter {
       out.constant(array.length());
       stride = array.stride();
       strideId = array.strideId();
+      distinct = array.distinct() != 0;
     } else if (type instanceof RuntimeArrayType array) {
       mark = begin(Opcode.OpTypeRuntimeArray);
       out.type(array.elementType());
@@ -152,14 +156,18 @@ final class TypeWriter {
     } else {
       mark = ScalarAttr.isScalar(type) ? beginScalar(type) : beginShaped(type);
     }
-    return strideId == null ? end(mark, stride) : endUnshared(mark, stride, strideId);
+    return strideId == null && !distinct ? end(mark, stride) : endUnshared(mark, stride, strideId);
   }
 
-  private int endUnshared(int mark, int stride, Attribute strideId) {
-    out.constants.idOf(strideId);
+  private int endUnshared(int mark, int stride, @Nullable Attribute strideId) {
+    if (strideId != null) {
+      out.constants.idOf(strideId);
+    }
     int id = out.endDeclaration(mark, 1, false, 0);
     decorateStride(id, stride);
-    out.annotations.decorate(id, Decoration.ArrayStrideIdEXT, strideId);
+    if (strideId != null) {
+      out.annotations.decorate(id, Decoration.ArrayStrideIdEXT, strideId);
+    }
     return id;
   }
 
@@ -243,13 +251,7 @@ final class TypeWriter {
   }
 
   private int declarePointer(PointerType pointer) {
-    boolean physical =
-        pointer.storageClass().equals(StorageClass.PhysicalStorageBuffer)
-            || out.module.addressingModel().equals(AddressingModel.Physical32)
-            || out.module.addressingModel().equals(AddressingModel.Physical64);
-    boolean mayRecur =
-        pointer.pointee() instanceof StructType struct && struct.identifier() != null && ids.getOrDefault(struct, IN_PROGRESS) == IN_PROGRESS;
-    if (openStructs > 0 && mayRecur && physical) {
+    if (openStructs > 0 && needsAnnouncing(pointer)) {
       int id = out.newId();
       out.emit(out.section(Section.GLOBALS), Opcode.OpTypeForwardPointer, id, pointer.storageClass().value());
       announced.add(pointer);
@@ -265,6 +267,18 @@ final class TypeWriter {
     out.enumWord(pointer.storageClass());
     out.word(pointee);
     return end(mark, pointer.stride());
+  }
+
+  /** Tells whether a pointer inside a struct may lead back to it, and can be declared ahead. */
+  private boolean needsAnnouncing(PointerType pointer) {
+    if (!(pointer.pointee() instanceof StructType struct) || struct.identifier() == null || ids.getOrDefault(struct, IN_PROGRESS) != IN_PROGRESS) {
+      return false;
+    }
+    return pointer.storageClass().equals(StorageClass.PhysicalStorageBuffer)
+        || out.module.addressingModel().equals(AddressingModel.Physical32)
+        || out.module.addressingModel().equals(AddressingModel.Physical64)
+        || out.environment.allows(Capability.Addresses)
+        || (ids.containsKey(struct) && out.environment.allows(Capability.PhysicalStorageBufferAddresses));
   }
 
   private void completeAnnounced() {
