@@ -133,13 +133,15 @@ public final class Structurer {
     }
   }
 
+  /** A loop runs once, and again whenever its first block is due. */
   private void emitLoop(Step loop) {
-    WhileOp op = WhileOp.create(builder, List.of(), List.of());
-    YieldOp.create(builder.moveToEnd(op.after().addBlock()), List.of());
-    builder.moveToEnd(op.before().addBlock());
+    WhileOp op = WhileOp.create(builder, List.of(), List.of(Numbers.constant(builder, IntegerType.I1, 1)));
+    Block test = op.before().addBlock();
+    ConditionOp.create(builder.moveToEnd(test), test.addArgument(IntegerType.I1), List.of());
+    builder.moveToEnd(op.after().addBlock());
     pending.add(numberOf(loop.block()));
     emit(loop.body());
-    ConditionOp.create(builder, isDue(loop.block()), List.of());
+    YieldOp.create(builder, List.of(isDue(loop.block())));
     pending.remove(numberOf(loop.block()));
     builder.moveAfter(op);
   }

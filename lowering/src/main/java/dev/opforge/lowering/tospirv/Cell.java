@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The place of one value in memory, where it may have another type, or be part of a word.
+ * Atomic updates are relaxed, as GLSL's are: they order no other access.
  *
  * @param r the rewriter
  * @param type the value's type before it is converted
@@ -52,8 +53,8 @@ record Cell(SpirvRewriter r, Type type, Value pointer, @Nullable Value shift, @N
     }
     // Other invocations may be writing the rest of the word.
     Value bits = positioned(value, shift);
-    atomic(AtomicAndOp.KIND, MemorySemantics.None, r.apply(BitwiseOrOp.KIND, bits, otherBits(shift)));
-    atomic(AtomicOrOp.KIND, MemorySemantics.None, bits);
+    atomic(AtomicAndOp.KIND, r.apply(BitwiseOrOp.KIND, bits, otherBits(shift)));
+    atomic(AtomicOrOp.KIND, bits);
   }
 
   /** Tells whether no other invocation can see this cell. */
@@ -69,7 +70,7 @@ record Cell(SpirvRewriter r, Type type, Value pointer, @Nullable Value shift, @N
   /** Updates a plain cell with one atomic instruction, and returns its old value. */
   Value update(OpKind kind, Value operand) {
     checkAtomic();
-    return atomic(kind, ordered(), operand);
+    return atomic(kind, operand);
   }
 
   /** Tries to replace the value by a function of it until no other write has come between. */
@@ -83,8 +84,8 @@ record Cell(SpirvRewriter r, Type type, Value pointer, @Nullable Value shift, @N
     Value expected = loop.carried(0);
     Value value = function.apply(decode(expected));
     Value wanted = shift == null ? encode(value) : r.apply(BitwiseOrOp.KIND, r.apply(BitwiseAndOp.KIND, expected, otherBits(shift)), positioned(value, shift));
-    Value found = AtomicCompareExchangeOp.create(r, pointer, scope(), ordered(), MemorySemantics.None, wanted, expected).result();
-    loop.continueIf(r.test(INotEqualOp.KIND, found, expected), List.of(found));
+    Value found = AtomicCompareExchangeOp.create(r, pointer, scope(), MemorySemantics.None, MemorySemantics.None, wanted, expected).result();
+    loop.continueIf(r.test(INotEqualOp.KIND, found, expected), List.of(expected));
     return decode(loop.repeatWith(List.of(found)).get(0));
   }
 
@@ -121,9 +122,9 @@ record Cell(SpirvRewriter r, Type type, Value pointer, @Nullable Value shift, @N
     return (1L << (r.types().sizeOf(type) * Byte.SIZE)) - 1;
   }
 
-  private Value atomic(OpKind kind, MemorySemantics semantics, Value operand) {
+  private Value atomic(OpKind kind, Value operand) {
     OperationState state = r.start(kind).addOperand(pointer).addOperand(operand).addResultType(operand.type());
-    return r.create(state.setAttribute("memory_scope", scope()).setAttribute("semantics", semantics)).result();
+    return r.create(state.setAttribute("memory_scope", scope()).setAttribute("semantics", MemorySemantics.None)).result();
   }
 
   private void checkWritable() {
@@ -150,11 +151,6 @@ record Cell(SpirvRewriter r, Type type, Value pointer, @Nullable Value shift, @N
 
   private Scope scope() {
     return storageClass() == StorageClass.Workgroup ? Scope.Workgroup : Scope.Device;
-  }
-
-  private MemorySemantics ordered() {
-    boolean isLocal = storageClass() == StorageClass.Workgroup;
-    return MemorySemantics.AcquireRelease.with(isLocal ? MemorySemantics.WorkgroupMemory : GpuLowering.globalMemory(r.target()));
   }
 
   private StorageClass storageClass() {

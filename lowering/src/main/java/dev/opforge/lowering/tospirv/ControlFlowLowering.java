@@ -1,8 +1,10 @@
 package dev.opforge.lowering.tospirv;
 
 import dev.opforge.builtin.attr.ElementsAttr;
+import dev.opforge.builtin.type.IntegerType;
 import dev.opforge.builtin.type.MemRefType;
 import dev.opforge.builtin.type.VectorType;
+import dev.opforge.dialect.Trait;
 import dev.opforge.ir.Block;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.Region;
@@ -15,6 +17,7 @@ import dev.opforge.lowering.scf.op.ForOp;
 import dev.opforge.lowering.scf.op.IfOp;
 import dev.opforge.lowering.scf.op.IndexSwitchOp;
 import dev.opforge.lowering.scf.op.WhileOp;
+import dev.opforge.lowering.scf.op.YieldOp;
 import dev.opforge.rewrite.Constants;
 import dev.opforge.rewrite.ConversionException;
 import dev.opforge.rewrite.PatternSet;
@@ -29,6 +32,7 @@ import dev.opforge.spirv.op.SLessThanOp;
 import dev.opforge.spirv.op.SelectionOp;
 import dev.opforge.spirv.op.SwitchOp;
 import dev.opforge.spirv.op.ULessThanOp;
+import dev.opforge.spirv.op.UndefOp;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -143,12 +147,50 @@ final class ControlFlowLowering {
 
   private static boolean whileLoop(WhileOp op, SpirvRewriter r) {
     refuseMemRefs(op.operandTypes());
+    if (r.target().isShader() && !isPure(op.before())) {
+      return r.replace(op, loopWithFlag(op, r));
+    }
     Loop loop = new Loop(r, controlOf(op), r.convertAll(op.inits()), resultTypes(op, r));
     loop.startBlock();
     List<Value> tested = r.convertAll(r.inline(op.before().entry(), loop.carried()));
     List<Value> passed = tested.subList(1, tested.size());
     loop.continueIf(tested.get(0), passed);
     return r.replace(op, loop.repeatWith(r.convertAll(r.inline(op.after().entry(), passed))));
+  }
+
+  /**
+   * Runs both regions in the body, and carries the results and the condition to the header, which
+   * alone leaves the loop. Lavapipe 22 loses a loaded value that leaves a loop any other way.
+   */
+  private static List<Value> loopWithFlag(WhileOp op, SpirvRewriter r) {
+    List<Type> types = resultTypes(op, r);
+    List<Value> inits = new ArrayList<>(r.convertAll(op.inits()));
+    int count = inits.size();
+    inits.add(r.constant(IntegerType.I1, 1));
+    for (Type type : types) {
+      inits.add(r.make(UndefOp.KIND, type));
+    }
+    Loop loop = new Loop(r, controlOf(op), inits, types);
+    List<Value> carried = loop.carried().subList(0, count);
+    loop.continueIf(loop.carried(count), loop.carried().subList(count + 1, inits.size()));
+    List<Value> tested = r.convertAll(r.inline(op.before().entry(), carried));
+    IfOp rest = IfOp.create(r, Operation.typesOf(carried), tested.get(0));
+    YieldOp.create(r.moveToEnd(rest.elseRegion().addBlock()), carried);
+    r.moveToEnd(rest.thenRegion().addBlock());
+    YieldOp.create(r, r.convertAll(r.inline(op.after().entry(), tested.subList(1, tested.size()))));
+    r.moveAfter(rest);
+    List<Value> next = new ArrayList<>(rest.results());
+    next.addAll(tested);
+    return loop.repeatWith(next);
+  }
+
+  private static boolean isPure(Region region) {
+    for (Operation op : region.entry()) {
+      if (!op.kind().has(Trait.Pure)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static LoopControl controlOf(Operation op) {

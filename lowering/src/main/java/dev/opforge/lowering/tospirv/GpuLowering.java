@@ -18,7 +18,6 @@ import dev.opforge.lowering.gpu.op.SubgroupIdOp;
 import dev.opforge.lowering.gpu.op.SubgroupSizeOp;
 import dev.opforge.lowering.gpu.op.ThreadIdOp;
 import dev.opforge.lowering.prepare.KernelInterface;
-import dev.opforge.lowering.target.Target;
 import dev.opforge.rewrite.ConversionException;
 import dev.opforge.rewrite.PatternSet;
 import dev.opforge.spirv.attr.EntryPointAbiAttr;
@@ -48,13 +47,9 @@ final class GpuLowering {
         .replace(LaneIdOp.class, (op, r) -> scalar(op, BuiltIn.SubgroupLocalInvocationId, r));
   }
 
-  /** Returns the semantics that cover a kernel's buffers. */
-  static MemorySemantics globalMemory(Target target) {
-    return target.isShader() ? MemorySemantics.UniformMemory : MemorySemantics.CrossWorkgroupMemory;
-  }
-
   private static boolean barrier(BarrierOp op, SpirvRewriter r) {
-    MemorySemantics semantics = MemorySemantics.AcquireRelease.with(MemorySemantics.WorkgroupMemory).with(globalMemory(r.target()));
+    MemorySemantics buffers = r.target().isShader() ? MemorySemantics.UniformMemory : MemorySemantics.CrossWorkgroupMemory;
+    MemorySemantics semantics = MemorySemantics.AcquireRelease.with(MemorySemantics.WorkgroupMemory).with(buffers);
     ControlBarrierOp.create(r, Scope.Workgroup, Scope.Workgroup, semantics);
     return r.erase(op);
   }
