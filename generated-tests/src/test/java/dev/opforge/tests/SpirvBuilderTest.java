@@ -30,12 +30,17 @@ import dev.opforge.spirv.type.MatrixType;
 import dev.opforge.spirv.type.PointerType;
 import dev.opforge.spirv.type.StructMember;
 import dev.opforge.spirv.type.StructType;
+import dev.opforge.tests.support.Gpu;
 import dev.opforge.tests.support.Run;
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** What the builder makes must satisfy {@code spirv-val}. */
+/** What the builder makes must satisfy {@code spirv-val}, and compute the right results. */
 class SpirvBuilderTest {
   private final SpirvBuilder spirv = SpirvBuilder.forVulkan();
 
@@ -43,6 +48,24 @@ class SpirvBuilderTest {
     byte[] binary = Spirv.write(module);
     Run.peer(binary, "spirv-val", "--target-env", environment, "-").succeeded();
     return Run.peer(binary, "spirv-dis", "-").succeeded().out();
+  }
+
+  /** Runs one workgroup, and returns the words of the last buffer. */
+  private static int[] dispatch(SpirvModuleOp module, int[]... contents) {
+    List<Gpu.Buffer> buffers = new ArrayList<>();
+    for (int[] words : contents) {
+      ByteBuffer data = ByteBuffer.allocate(words.length * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+      data.asIntBuffer().put(words);
+      buffers.add(new Gpu.Buffer(data, false));
+    }
+    Gpu.run(Spirv.write(module), "main", new int[] {1, 1, 1}, buffers);
+    int[] result = new int[contents[contents.length - 1].length];
+    buffers.get(contents.length - 1).data().rewind().asIntBuffer().get(result);
+    return result;
+  }
+
+  private static int[] bitsOf(float... values) {
+    return IntStream.range(0, values.length).map(i -> Float.floatToIntBits(values[i])).toArray();
   }
 
   @Test
@@ -60,6 +83,7 @@ class SpirvBuilderTest {
     assertThat(module.vceTriple()).hasToString("#spirv.vce<v1.0, [Shader], [SPV_KHR_storage_buffer_storage_class]>");
     assertThat(module.collect(EntryPointOp.class).get(0).interfaceAttr()).containsExactly("GlobalInvocationId");
     assertThat(validate(module, "vulkan1.0")).contains("OpFAdd", "OpArrayLength", "LocalSize 64 1 1");
+    assertThat(dispatch(module, bitsOf(1, 2, 3), bitsOf(0.5f, -2, 40), new int[3])).isEqualTo(bitsOf(1.5f, 0, 43));
   }
 
   @Test
@@ -81,7 +105,17 @@ class SpirvBuilderTest {
               () -> f.store(left, f.divide(f.load(left), i)));
           f.store(f.element(out, i), f.load(left));
         }));
-    assertThat(validate(spirv.finish(), "vulkan1.1")).contains("OpPhi", "SpecId 7");
+    SpirvModuleOp module = spirv.finish();
+    assertThat(validate(module, "vulkan1.1")).contains("OpPhi", "SpecId 7");
+    assertThat(dispatch(module, new int[11])).isEqualTo(IntStream.range(0, 11).map(SpirvBuilderTest::loopsInJava).toArray());
+  }
+
+  private static int loopsInJava(int i) {
+    int left = IntStream.range(i + 1, 10).map(j -> BigInteger.valueOf(i).gcd(BigInteger.valueOf(j)).intValue()).sum();
+    while (i >= 2 && left > i) {
+      left /= i;
+    }
+    return left;
   }
 
   @Test
