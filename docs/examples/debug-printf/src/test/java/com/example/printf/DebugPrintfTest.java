@@ -23,7 +23,8 @@ class DebugPrintfTest {
   @Test
   void aContextWithTheExtensionReadsTheOp() {
     byte[] binary = Spirv.write(shaderThatPrints("thread %u"));
-    SpirvModuleOp module = Spirv.read(new Context(new DebugPrintfDialect()), "shader", binary, true);
+    SpirvModuleOp module =
+        Spirv.read(new Context(new DebugPrintfDialect()), "shader", binary, true);
     assertEquals("thread %u", module.collect(DebugPrintfOp.class).get(0).format());
   }
 
@@ -35,7 +36,8 @@ class DebugPrintfTest {
 
   @Test
   void theFormatMustFitTheArguments() {
-    String message = assertThrows(DiagnosticException.class, () -> shaderThatPrints("100%%")).getMessage();
+    String message =
+        assertThrows(DiagnosticException.class, () -> shaderThatPrints("100%%")).getMessage();
     assertTrue(message.contains("has 1 arguments, but its format takes 0"), message);
   }
 }

@@ -40,7 +40,9 @@ class MoneyTest {
   }
 
   private void assertRefused(String line, String reason) {
-    String message = assertThrows(DiagnosticException.class, () -> Text.parse(context, START + line)).getMessage();
+    String message =
+        assertThrows(DiagnosticException.class, () -> Text.parse(context, START + line))
+            .getMessage();
     assertTrue(message.startsWith("<text>:3:") && message.contains(reason), message);
   }
 }

@@ -38,6 +38,8 @@ public final class Bindings {
   }
 
   private static List<GlobalVariableOp> resources(SpirvModuleOp module) {
-    return module.collect(GlobalVariableOp.class).stream().filter(each -> each.binding() != null).toList();
+    return module.collect(GlobalVariableOp.class).stream()
+        .filter(each -> each.binding() != null)
+        .toList();
   }
 }

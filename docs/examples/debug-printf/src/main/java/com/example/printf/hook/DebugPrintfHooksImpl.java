@@ -11,6 +11,8 @@ final class DebugPrintfHooksImpl implements DebugPrintfHooks {
   public @Nullable Diagnostic verifyFormat(DebugPrintfOp op, SymbolTables symbols) {
     long wanted = op.format().replace("%%", "").chars().filter(c -> c == '%').count();
     int given = op.arguments().size();
-    return wanted == given ? null : op.error("has " + given + " arguments, but its format takes " + wanted);
+    return wanted == given
+        ? null
+        : op.error("has " + given + " arguments, but its format takes " + wanted);
   }
 }
