@@ -148,6 +148,10 @@
           <version>3.11.0</version>
           <configuration>
             <java>
+              <includes>
+                <include>src/*/java/**/*.java</include>
+                <include>docs/examples/*/src/**/*.java</include>
+              </includes>
               <googleJavaFormat>
                 <version>1.28.0</version>
               </googleJavaFormat>
@@ -200,12 +204,13 @@
       <!-- Format and static checks: `mvn -Pchecks verify`. -->
       <id>checks</id>
       <properties>
+        <!-- The IR compares by identity, and hot paths index by ordinal and hold plain arrays. -->
+        <error-prone.off>-Xep:ReferenceEquality:OFF -Xep:IdentityHashMapUsage:OFF -Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF</error-prone.off>
         <maven.javadoc.failOnWarnings>true</maven.javadoc.failOnWarnings>
       </properties>
       <build>
         <plugins>
           <plugin>
-            <!-- ReferenceEquality is off since types, attributes and ops compare by identity. -->
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <failOnWarning>true</failOnWarning>
@@ -231,7 +236,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:ReferenceEquality:OFF -XepExcludedPaths:.*/target/generated-.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.opforge</arg>
+                    <arg>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode ${error-prone.off} -XepExcludedPaths:.*/target/generated-.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.opforge</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -239,7 +244,7 @@
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:ReferenceEquality:OFF -XepExcludedPaths:.*/target/generated-.* -Xep:NullAway:OFF</arg>
+                    <arg>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode ${error-prone.off} -XepExcludedPaths:.*/target/generated-.* -Xep:NullAway:OFF</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

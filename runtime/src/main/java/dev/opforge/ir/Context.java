@@ -124,6 +124,7 @@ public final class Context {
   }
 
   int newId() {
-    return lastId = Math.incrementExact(lastId);
+    lastId = Math.incrementExact(lastId);
+    return lastId;
   }
 }

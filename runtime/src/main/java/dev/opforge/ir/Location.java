@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** Where an op or block argument comes from. */
 public sealed interface Location extends Attribute {
   /** No known place. */
+  @SuppressWarnings("ClassInitializationDeadlock") // Nothing else creates an Unknown.
   Location UNKNOWN = new Unknown();
 
   /** Returns the place in a file that best stands for this location, if it has one. */

@@ -28,7 +28,7 @@ public final class PatternSet<R extends Rewriter> {
   /** Creates an empty set. */
   public PatternSet() {}
 
-  /** Adds a pattern for any op, such as the class that a YAML file's {@code patterns} give. */
+  /** Adds a pattern for any op, such as the class that the patterns of a YAML file give. */
   public PatternSet<R> add(RewritePattern<Operation, ? super R> pattern) {
     return add(Operation.class, pattern);
   }

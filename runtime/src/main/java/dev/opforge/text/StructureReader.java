@@ -186,7 +186,8 @@ final class StructureReader {
   private OpKind findOp(int position, Spellings.Entry entry) {
     Context context = parser.context();
     String name = parser.spellings.text(entry);
-    OpKind kind = entry.op = context.findOp(name);
+    OpKind kind = context.findOp(name);
+    entry.op = kind;
     if (name.indexOf('.') < 0) {
       kind = context.findOp(defaultDialect + "." + name);
       kind = kind != null && kind.syntax() != null ? kind : context.findOp("builtin." + name);

@@ -94,7 +94,7 @@ final class TextBuffer {
 
   void writeTo(OutputStream out) throws IOException {
     for (ByteBuffer chunk : chunks) {
-      out.write(chunk.array(), 0, chunk.limit());
+      out.write(chunk.array(), chunk.arrayOffset(), chunk.limit());
     }
     out.write(bytes, 0, size);
   }

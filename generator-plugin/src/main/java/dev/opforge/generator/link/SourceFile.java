@@ -8,5 +8,4 @@ package dev.opforge.generator.link;
  * @param displayName how errors name it
  * @param content its bytes
  */
-@SuppressWarnings("ArrayRecordComponent") // Files are read once and never compared.
 public record SourceFile(String library, String path, String displayName, byte[] content) {}

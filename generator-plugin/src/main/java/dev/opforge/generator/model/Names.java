@@ -25,7 +25,8 @@ public final class Names {
   public static String upperCamel(String name) {
     StringBuilder camel = new StringBuilder();
     boolean startsWord = true;
-    for (char c : name.toCharArray()) {
+    for (int i = 0; i < name.length(); i++) {
+      char c = name.charAt(i);
       boolean kept = c < 128 && Character.isLetterOrDigit(c);
       if (kept) {
         camel.append(startsWord ? Character.toUpperCase(c) : c);

@@ -60,7 +60,7 @@ final class CastHooksImpl implements CastHooks {
 
   @Override
   public boolean samePointee(Type variable, Type actual) {
-    return variable instanceof PointerType from && actual instanceof PointerType to
+    return (variable instanceof PointerType from && actual instanceof PointerType to)
         ? from.pointee() == to.pointee()
         : variable instanceof UntypedPointerType && actual instanceof UntypedPointerType;
   }

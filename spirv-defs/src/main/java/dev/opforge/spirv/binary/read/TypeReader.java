@@ -238,7 +238,7 @@ final class TypeReader {
 
   private List<Type> readTypes() {
     List<Type> types = new ArrayList<>();
-    while (in.opcode == Opcode.OpTypeStruct || in.opcode == Opcode.OpTypeStructContinuedINTEL ? in.hasMoreContinuedBy(Opcode.OpTypeStructContinuedINTEL) : in.hasMore()) {
+    while ((in.opcode == Opcode.OpTypeStruct || in.opcode == Opcode.OpTypeStructContinuedINTEL) ? in.hasMoreContinuedBy(Opcode.OpTypeStructContinuedINTEL) : in.hasMore()) {
       types.add(in.type());
     }
     return types;

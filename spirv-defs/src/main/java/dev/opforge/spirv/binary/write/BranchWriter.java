@@ -42,7 +42,6 @@ final class BranchWriter {
    * @param detours for each successor, the label of an added block on the way, or 0
    * @param selections the values that replace a choice between two edges to one block, or null
    */
-  @SuppressWarnings("ArrayRecordComponent")
   private record Routing(boolean[] repeats, int[] detours, int @Nullable [] selections) {}
 
   private final Assembler out;

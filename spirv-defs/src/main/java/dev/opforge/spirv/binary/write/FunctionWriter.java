@@ -127,8 +127,8 @@ final class FunctionWriter {
     for (Block block : BlockOrder.afterEntry(region, construct == null ? null : region.last())) {
       Operation first = startBlock(block, block.first(), body);
       boolean isHeader = construct instanceof LoopOp && block == region.entry().next();
-      if (isHeader && !isSimpleHeader(block)) {
-        branches.splitLoopHeader((LoopOp) construct);
+      if (isHeader && construct instanceof LoopOp loop && !isSimpleHeader(block)) {
+        branches.splitLoopHeader(loop);
         isHeader = false;
       }
       writeOps(first, isHeader ? construct : null);

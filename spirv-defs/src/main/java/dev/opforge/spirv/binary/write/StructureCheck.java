@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Refuses the control flow that no shader may have: a choice or a loop without a merge. */
 final class StructureCheck {
-  @SuppressWarnings("ArrayRecordComponent")
   private record Branch(Operation op, int label, int[] targets, boolean merged) {}
 
   private final Assembler out;
