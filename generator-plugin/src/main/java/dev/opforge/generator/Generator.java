@@ -6,6 +6,7 @@ import dev.opforge.generator.emit.Output;
 import dev.opforge.generator.emit.UnitEmitter;
 import dev.opforge.generator.link.Linker;
 import dev.opforge.generator.link.SourceFile;
+import dev.opforge.generator.model.Data;
 import dev.opforge.generator.model.Op;
 import dev.opforge.generator.model.RuntimeTypes;
 import dev.opforge.generator.model.Unit;
@@ -25,6 +26,8 @@ import java.util.stream.Collectors;
 public final class Generator {
   /** The folder of a jar that holds its definitions, in a subfolder per Java package. */
   public static final String SHIPPED_DEFINITIONS = "META-INF/opforge";
+
+  private static final String NO_BACKEND = "opcodes and availability need a back end; add 'backend: spirv' beside 'package', or remove them";
 
   /**
    * What a run gives. If there are problems, there are no files.
@@ -65,10 +68,19 @@ public final class Generator {
 
   private static Backend checkedBackend(Linker linker, Unit unit, Output output, Problems problems) {
     Scalar name = unit.baseHeader().backend();
+    if (unit.baseHeader().packageValue() == null) {
+      // The file that would name the back end is missing, as has been reported.
+      return Backend.NONE;
+    }
     if (name == null) {
       for (Op op : unit.ops) {
         if (op.instruction() != null || op.definition().availability() != null) {
-          problems.about("op", op.name()).add(op.name().position(), "opcodes and availability need a back end; add 'backend: spirv' beside 'package', or remove them");
+          problems.about("op", op.name()).add(op.name().position(), NO_BACKEND);
+        }
+      }
+      for (Data type : unit.types) {
+        if (type.instruction() != null || type.definition().availability() != null) {
+          problems.about("type", type.name()).add(type.position(), NO_BACKEND);
         }
       }
       return Backend.NONE;

@@ -1,6 +1,7 @@
 package dev.opforge.generator.definition;
 
 import dev.opforge.generator.yaml.Scalar;
+import dev.opforge.generator.yaml.Shorthand;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +31,7 @@ public record OpDef(
     @Nullable Scalar unchecked) {
 
   /** A successor. */
-  public record SuccessorDef(@Nullable Scalar operands, boolean variadic, @Nullable Scalar segments) {}
+  public record SuccessorDef(@Shorthand @Nullable Scalar type, @Nullable Scalar operands, boolean variadic, @Nullable Scalar segments) {}
 
   /** The hooks of an op or family. */
   public record HooksDef(

@@ -57,7 +57,7 @@ final class DataEmitter {
     } else {
       addKind();
     }
-    output.add(name, type, data.origin(), data.definition().summary().position());
+    output.add(name, type, data.origin(), data.position());
   }
 
   private void addParameters() {

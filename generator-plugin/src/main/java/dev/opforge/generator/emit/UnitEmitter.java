@@ -14,7 +14,7 @@ public final class UnitEmitter {
   /** Adds the classes of a checked unit to an output. */
   public static void emit(Unit unit, Backend backend, Output output) {
     for (EnumModel model : unit.enums) {
-      output.add(model.className(), new EnumEmitter(model, backend).emit(), model.origin(), model.cases().get(0).name().position());
+      output.add(model.className(), new EnumEmitter(model, backend).emit(), model.origin(), model.position());
     }
     for (EnumModel.Addition addition : unit.enumAdditions) {
       Origin origin = addition.origin();

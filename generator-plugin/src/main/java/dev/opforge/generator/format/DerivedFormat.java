@@ -4,37 +4,49 @@ import dev.opforge.generator.model.Part;
 import dev.opforge.generator.model.Signature;
 import dev.opforge.generator.model.TypeInference;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** Writes the format of an op that declares none. It shows every type that could vary. */
+/** Writes the format of a definition that declares none. It shows every type that could vary. */
 public final class DerivedFormat {
   private DerivedFormat() {}
 
-  /** Returns the text of the format. */
-  public static String of(Signature signature) {
+  /** Returns the text of the format of a type or attribute. */
+  public static String forData(List<Part.Attribute> parameters) {
+    boolean named = parameters.stream().anyMatch(parameter -> !parameter.isSingle() && parameter.index() < parameters.size() - 1);
+    return parameters.isEmpty() ? "" : named ? "`<` struct(params) `>`" : "`<` params `>`";
+  }
+
+  /** Returns the text of an op's format, whose keywords differ from the names of some ops. */
+  public static String forOp(Signature signature, Set<String> bareOpNames) {
+    Map<Part, String> keywords = keywords(signature, bareOpNames);
     Set<Part.Value> shown = shownTypes(signature);
     List<String> required = new ArrayList<>();
     List<String> words = new ArrayList<>();
     for (Part part : signature.arguments()) {
       String variable = "$" + part.name();
       if (part instanceof Part.Attribute attribute && attribute.isUnit()) {
-        words.add("(`" + part.name() + "` " + variable + "^)?");
+        words.add("(" + keywords.get(part) + " " + variable + "^)?");
       } else if (part instanceof Part.Attribute attribute ? attribute.isOmittable() : !part.isSingle()) {
-        words.add(named(part, variable + "^" + (shown.contains(part) ? " `:` type(" + variable + ")" : "")));
+        words.add(named(keywords.get(part), variable + "^" + (shown.contains(part) ? " `:` type(" + variable + ")" : "")));
       } else {
-        required.add(variable);
+        boolean hasCommas = part instanceof Part.Attribute attribute && attribute.orValue == null && ",".equals(attribute.kind.openSeparator());
+        required.add(hasCommas ? "quoted(" + variable + ")" : variable);
       }
     }
     for (Part part : signature.successors()) {
-      words.add(part.isSingle() ? "`" + part.name() + "` $" + part.name() : named(part, "$" + part.name() + "^"));
+      words.add(part.isSingle() ? keywords.get(part) + " $" + part.name() : named(keywords.get(part), "$" + part.name() + "^"));
     }
     words.add(0, String.join(" `,` ", required));
     words.add(signature.regions().isEmpty() ? "attr-dict" : "attr-dict-with-keyword");
     for (Part part : signature.regions()) {
-      words.add(part.isSingle() ? "$" + part.name() : named(part, "$" + part.name() + "^"));
+      words.add(part.isSingle() ? "$" + part.name() : named(keywords.get(part), "$" + part.name() + "^"));
     }
     String inputs = types(signature.operands(), shown);
     boolean fixedResults = signature.results().stream().allMatch(Part::isSingle);
@@ -50,8 +62,21 @@ public final class DerivedFormat {
     return String.join(" ", words).strip();
   }
 
-  private static String named(Part part, String contents) {
-    return "(`" + part.name() + "` `(` " + contents + " `)`)?";
+  private static Map<Part, String> keywords(Signature signature, Set<String> bareOpNames) {
+    Set<String> taken = new HashSet<>(Set.of("loc", "attributes"));
+    Map<Part, String> keywords = new HashMap<>();
+    for (Part part : signature.parts()) {
+      String word = part.name();
+      while (bareOpNames.contains(word) || !taken.add(word)) {
+        word += "_";
+      }
+      keywords.put(part, "`" + word + "`");
+    }
+    return keywords;
+  }
+
+  private static String named(@Nullable String keyword, String contents) {
+    return "(" + keyword + " `(` " + contents + " `)`)?";
   }
 
   private static Set<Part.Value> shownTypes(Signature signature) {

@@ -1,11 +1,9 @@
 package dev.opforge.generator.format;
 
-import dev.opforge.generator.model.EnumModel;
 import dev.opforge.generator.model.Format;
 import dev.opforge.generator.model.Format.Element;
 import dev.opforge.generator.model.Lookahead;
 import dev.opforge.generator.model.Part;
-import dev.opforge.generator.model.ValueKind;
 import java.util.HashSet;
 import java.util.Set;
 
@@ -34,12 +32,16 @@ public final class Starts {
       return Set.of(Lookahead.ANY_WORD);
     }
     if (element instanceof Format.Group group) {
-      return group.then().stream().map(Starts::of).filter(first -> !first.isEmpty()).findFirst().orElse(Set.of());
+      return of(firstOf(group));
     }
     return Set.of();
   }
 
   private static Set<String> of(Format.Variable variable) {
+    if (!variable.part().isResolved()) {
+      // This equals no other token, so that one error does not lead to more.
+      return Set.of(variable.part().toString());
+    }
     if (!(variable.part() instanceof Part.Attribute attribute)) {
       Part part = variable.part();
       return Set.of(part instanceof Part.Value ? Lookahead.VALUE : part instanceof Part.Region ? "{" : Lookahead.BLOCK);
@@ -47,16 +49,14 @@ public final class Starts {
     return switch (variable.style()) {
       case IMPLIED -> Set.of();
       case QUOTED -> Set.of(Lookahead.STRING);
-      case QUALIFIED -> qualified(attribute.kind);
+      case QUALIFIED -> attribute.kind.hasMnemonic() ? Set.of(Lookahead.HASH) : Lookahead.ATTRIBUTE;
       case PLAIN -> attribute.orValue == null ? attribute.kind.first() : union(attribute.kind.first(), Set.of("("));
     };
   }
 
-  private static Set<String> qualified(ValueKind kind) {
-    EnumModel model = kind.enumModel();
-    boolean hasMnemonic =
-        !ValueKind.BUILT_IN.containsKey(kind.name()) && (model == null || model.definition().storage() == null);
-    return hasMnemonic ? Set.of(Lookahead.HASH) : Lookahead.ATTRIBUTE;
+  /** Returns the element that decides whether a group is there. */
+  public static Element firstOf(Format.Group group) {
+    return group.then().stream().filter(element -> !(element instanceof Format.Whitespace)).findFirst().orElseThrow();
   }
 
   /** Tells whether an element may print nothing, given the parts that are known to be present. */

@@ -35,6 +35,7 @@ final class ConstraintLinker {
     if (definition.type().isEmpty()) {
       definition.where().keySet().forEach(parameter -> own.add(parameter.position(), "'where' speaks of a type's parameters; add 'type'"));
     }
+    JavaNames.checkHook(definition.hook(), "", own);
     List<Constraint.OfClass> classes = new ArrayList<>();
     for (Scalar typeName : definition.type()) {
       Table.Entry<DataDef> type = linker.types.peek(unit, typeName.text());
@@ -64,7 +65,11 @@ final class ConstraintLinker {
   private Optional<Constraint.Condition> condition(
       Unit unit, Table.Entry<DataDef> type, Scalar name, List<Scalar> allowed, Problems own) {
     PartDef parameter = type.definition().parameters().get(name);
-    if (parameter == null || parameter.type().isEmpty() || allowed.isEmpty()) {
+    if (parameter != null && (parameter.type().isEmpty() || allowed.isEmpty())) {
+      own.add(name.position(), "nothing is allowed for '" + name + "'; name a value or a constraint");
+      return Optional.empty();
+    }
+    if (parameter == null) {
       own.unknown(name.position(), "parameter", name.text(), type.definition().parameters().keySet().stream().map(Scalar::text).toList());
       return Optional.empty();
     }
@@ -101,6 +106,8 @@ final class ConstraintLinker {
     } else if (definition.assumeSame() && definition.derive() != null) {
       own.add(entry.name().position(), "'derive' and 'assumeSame' both say how to infer; remove one");
     }
+    JavaNames.checkHook(definition.derive(), "", own);
+    JavaNames.checkHook(definition.accept(), "", own);
     return new Relation(
         entry.origin(),
         entry.name().text(),

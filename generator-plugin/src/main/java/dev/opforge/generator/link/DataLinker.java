@@ -2,6 +2,7 @@ package dev.opforge.generator.link;
 
 import com.palantir.javapoet.ClassName;
 import dev.opforge.generator.definition.DataDef;
+import dev.opforge.generator.format.DerivedFormat;
 import dev.opforge.generator.format.Formats;
 import dev.opforge.generator.model.Data;
 import dev.opforge.generator.model.Format;
@@ -35,7 +36,8 @@ final class DataLinker {
     DataDef definition = entry.definition();
     Origin origin = entry.origin();
     Position position = entry.name().position();
-    Problems own = linker.problems.about(isType ? "type" : "attribute", entry.name());
+    String noun = isType ? "type" : "attribute";
+    Problems own = linker.problems.about(noun, entry.name());
     ClassName className = classOf(entry, isType);
     Scalar mnemonic = Objects.requireNonNullElse(definition.mnemonic(), new Scalar(Names.snake(entry.name().text()), position));
     Linker.checkName(mnemonic, Linker.DOTTED, own);
@@ -46,9 +48,13 @@ final class DataLinker {
     DataDef.HooksDef hooks = Objects.requireNonNullElse(definition.hooks(), new DataDef.HooksDef(null, null));
     Format format = null;
     if (!definition.handWritten() && hooks.syntax() == null && parameters.size() == definition.parameters().size()) {
-      Scalar derived = new Scalar(parameters.isEmpty() ? "" : "`<` params `>`", position);
-      format = Formats.forData(Objects.requireNonNullElse(definition.assemblyFormat(), derived), origin, parameters, own);
+      Scalar derived = new Scalar(DerivedFormat.forData(parameters), position);
+      format = Formats.forData(Objects.requireNonNullElse(definition.assemblyFormat(), derived), origin, parameters, isType, linker.problems.about(noun, entry.name()));
+    } else if (definition.assemblyFormat() != null && hooks.syntax() != null) {
+      own.add(definition.assemblyFormat().position(), "there is both a format and a syntax hook; remove one");
     }
+    JavaNames.checkHook(hooks.verify(), "", own);
+    JavaNames.checkHook(hooks.syntax(), "parse", own);
     Scalar opcodeText = definition.opcode();
     Long opcode = opcodeText == null ? null : Linker.number(opcodeText, 0, 0xFFFF, own);
     Instruction instruction =
@@ -59,7 +65,7 @@ final class DataLinker {
                 definition.structural() || definition.handWritten(), definition.summary().text(),
                 (isType ? "!" : "#") + origin.unit().dialect() + "." + mnemonic, definition.availability(), opcodeText.position());
     return new Data(
-        origin, entry.name().text(), isType, className, mnemonic.text(), definition, parameters, format,
+        origin, entry.name().text(), position, isType, className, mnemonic.text(), definition, parameters, format,
         Hook.of(origin, hooks.verify(), className), Hook.of(origin, hooks.syntax(), className), instruction);
   }
 }

@@ -76,10 +76,12 @@ final class EnumLinker {
     Map<String, EnumModel.Case> byName = new HashMap<>();
     List<EnumModel.Case> cases = linkCases(className, definition, byName, own);
     if (cases.isEmpty()) {
-      own.add(entry.name().position(), "an enum needs a case; add 'cases'");
+      if (definition.cases().isEmpty()) {
+        own.add(entry.name().position(), "an enum needs a case; add 'cases'");
+      }
       return null;
     }
-    EnumModel model = new EnumModel(entry.origin(), name, className, mnemonic.text(), definition, cases);
+    EnumModel model = new EnumModel(entry.origin(), name, entry.name().position(), className, mnemonic.text(), definition, cases);
     casesByName.put(model, byName);
     return model;
   }
@@ -88,11 +90,11 @@ final class EnumLinker {
     EnumDef definition = entry.definition();
     Scalar storage = definition.storage();
     if (storage != null && (!storage.text().matches("i32|i64") || definition.bits() || definition.extensible())) {
-      own.add(storage.position(), "'storage' is i32 or i64, and suits only an enum without 'bits' and 'extensible'");
+      own.add(storage.position(), "this 'storage' is not possible; use i32 or i64, on an enum without 'bits' and 'extensible'");
     }
     Scalar separator = definition.separator();
     if (separator != null && !separator.text().matches(" ?[|,] ?")) {
-      own.add(separator.position(), "the separator is '|' or ',', with or without spaces");
+      own.add(separator.position(), "'" + separator + "' cannot separate cases; use '|' or ',', with or without spaces");
     }
     if (definition.bits() && definition.extensible()) {
       own.add(entry.name().position(), "a bit enum cannot be extensible; remove one of the two");
@@ -123,16 +125,17 @@ final class EnumLinker {
       Long value = given == null ? (Long) (long) nextValue : Linker.number(given, 0, 0xFFFFFFFFL, own);
       Scalar spelling = entry.getValue().spelling();
       if (value == null || !Linker.checkName(entry.getKey(), Linker.IDENTIFIER, own) || (spelling != null && !Linker.checkName(spelling, Linker.DOTTED, own))) {
+        own.excuse(entry.getKey().text());
         continue;
       }
       EnumModel.Case added = new EnumModel.Case(owner, entry.getKey(), value.intValue(), entry.getValue());
-      nextValue = added.value() + 1;
+      nextValue = definition.bits() ? Math.max(1, Integer.highestOneBit(added.value()) << 1) : added.value() + 1;
       EnumModel.Case twin = byValue.putIfAbsent(added.value(), added);
       if (twin != null) {
         own.add(added.name().position(), "case '" + added.name() + "' has the value of '" + twin.name() + "'; change it, or list the name under that case's 'aliases'");
       }
-      for (Scalar name : Stream.concat(Stream.of(added.name()), entry.getValue().aliases().stream()).toList()) {
-        if (byName.putIfAbsent(name.text(), added) != null) {
+      for (Scalar name : Stream.concat(Stream.of(added.name(), spelling), entry.getValue().aliases().stream()).filter(Objects::nonNull).distinct().toList()) {
+        if (Linker.checkName(name, Linker.DOTTED, own) && byName.putIfAbsent(name.text(), added) != null) {
           own.add(name.position(), "the name '" + name + "' is taken by another case; rename one of the two");
         }
       }

@@ -7,6 +7,7 @@ import dev.opforge.generator.model.Family;
 import dev.opforge.generator.model.Hook;
 import dev.opforge.generator.model.Op;
 import dev.opforge.generator.model.Origin;
+import dev.opforge.generator.model.Part;
 import dev.opforge.generator.model.RuntimeTypes;
 import dev.opforge.generator.model.Signature;
 import dev.opforge.generator.problem.Problems;
@@ -44,7 +45,7 @@ final class HookLinker {
           Origin origin = names != null || family == null ? entry.origin() : family.origin();
           List<Scalar> chosen = names != null ? names : Objects.requireNonNullElse(field.apply(inherited), List.of());
           List<Hook> hooks = chosen.stream().map(name -> new Hook(origin, name, subject(origin, name))).toList();
-          if (family != null && !family.fits(signature) && hooks.stream().anyMatch(hook -> hook.subject().equals(family.className()))) {
+          if (family != null && signature.parts().stream().allMatch(Part::isResolved) && !family.fits(signature) && hooks.stream().anyMatch(hook -> hook.subject().equals(family.className()))) {
             problems.add(entry.name().position(), "the hook '" + chosen.get(0) + "' takes any op of family '" + family.name()
                 + "', but this op lacks some of that family's parts; keep their names and kinds, or leave the family");
           }
@@ -52,6 +53,12 @@ final class HookLinker {
         };
     Function<Function<OpDef.HooksDef, @Nullable Scalar>, @Nullable Hook> one =
         field -> pick.apply(hooks -> listOf(field.apply(hooks))).stream().findFirst().orElse(null);
+    for (OpDef.HooksDef hooks : List.of(own, inherited)) {
+      Stream.concat(Objects.requireNonNullElse(hooks.verify(), List.<Scalar>of()).stream(), Stream.of(hooks.printable(), hooks.inferResultTypes(), hooks.valueName()))
+          .forEach(name -> JavaNames.checkHook(name, "", problems));
+      JavaNames.checkHook(hooks.syntax(), "parse", problems);
+      JavaNames.checkHook(hooks.encoding(), "encode", problems);
+    }
     boolean replacesSyntax = entry.definition().assemblyFormat() != null && own.syntax() == null;
     return new Op.Hooks(
         pick.apply(OpDef.HooksDef::verify),

@@ -49,7 +49,7 @@ public final class Linker {
     enums = new EnumLinker(problems);
     constraints = new Table<>("constraint", problems, constraintLinker::link);
     relations = new Table<>("relation", problems, constraintLinker::linkRelation);
-    traits = new Table<>("trait", problems, OpLinker::linkTrait);
+    traits = new Table<>("trait", problems, opLinker::linkTrait);
     types = new Table<>("type", problems, entry -> data.link(entry, true));
     attributes = new Table<>("attribute", problems, entry -> data.link(entry, false));
     families = new Table<>("family", problems, opLinker::linkFamily);
@@ -106,6 +106,7 @@ public final class Linker {
     unit.families.addAll(families.linkAll(unit));
     unit.ops.addAll(ops.linkAll(unit));
     new UnitLinker(this, unit).link();
+    JavaNames.check(unit, problems);
   }
 
   static boolean checkName(Scalar name, Pattern valid, Problems problems) {
@@ -118,7 +119,7 @@ public final class Linker {
   }
 
   /** Returns a decimal or hexadecimal number, or null after reporting that it is out of range. */
-  static @Nullable Long number(Scalar text, long least, long most, Problems problems) {
+  public static @Nullable Long number(Scalar text, long least, long most, Problems problems) {
     Matcher digits = Pattern.compile("(-?)(?:0x(\\p{XDigit}{1,16})|(\\d{1,19}))").matcher(text.text());
     if (digits.matches()) {
       boolean hex = digits.group(2) != null;
@@ -127,7 +128,7 @@ public final class Linker {
         return value.longValue();
       }
     }
-    problems.add(text.position(), "'" + text + "' is not a number from " + least + " to " + most);
+    problems.add(text.position(), "'" + text + "' does not fit here; write a number from " + least + " to " + most);
     return null;
   }
 }

@@ -16,11 +16,13 @@ import dev.opforge.generator.model.Part;
 import dev.opforge.generator.model.RuntimeTypes;
 import dev.opforge.generator.model.Signature;
 import dev.opforge.generator.model.Unit;
+import dev.opforge.generator.model.ValueKind;
 import dev.opforge.generator.problem.Problems;
 import dev.opforge.generator.yaml.Scalar;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -31,11 +33,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Links ops and families. */
 final class OpLinker {
-  private static final List<String> BUILT_IN_TRAITS =
-      List.of(
-          "Terminator", "Pure", "ReadOnly", "RecursiveEffects", "Commutative", "ConstantLike", "FunctionLike", "IsolatedFromAbove",
-          "Symbol", "SymbolTable", "SingleBlock", "NoTerminator", "NoRegionArguments", "GraphRegion");
-
   private final Linker linker;
   private final HookLinker hooks;
   private @Nullable Set<String> bareOpNames;
@@ -45,7 +42,12 @@ final class OpLinker {
     hooks = new HookLinker(linker);
   }
 
-  static Op.DialectTrait linkTrait(Table.Entry<FileDef.TraitDef> entry) {
+  Op.DialectTrait linkTrait(Table.Entry<FileDef.TraitDef> entry) {
+    Problems own = linker.problems.about("trait", entry.name());
+    if (RuntimeTypes.TRAITS.contains(entry.name().text())) {
+      own.add(entry.name().position(), "this trait is built in; remove it, or choose another name");
+    }
+    JavaNames.checkHook(entry.definition().hook(), "", own);
     return new Op.DialectTrait(
         entry.name().text(), entry.definition().summary().text(), Hook.of(entry.origin(), entry.definition().hook(), RuntimeTypes.OPERATION));
   }
@@ -59,39 +61,47 @@ final class OpLinker {
     return Objects.toString(origin.file().instructionSet(), Instruction.CORE);
   }
 
-  @Nullable Family linkFamily(Table.Entry<OpDef> entry) {
+  Family linkFamily(Table.Entry<OpDef> entry) {
     OpDef definition = entry.definition();
     Problems own = linker.problems.about("family", entry.name());
     Stream.of(definition.family(), definition.opcode(), definition.instruction())
         .filter(Objects::nonNull)
-        .forEach(value -> own.add(value.position(), "only an op has a family or an opcode; remove this"));
+        .forEach(value -> own.add(value.position(), "only an op has a family, an opcode or an instruction; remove this"));
     SignatureLinker parts = new SignatureLinker(linker, own);
-    parts.assumeVariables(definition, entry.origin().unit());
+    for (Table.Entry<OpDef> op : linker.ops.entries()) {
+      Map<Scalar, Scalar> variables = op.definition().typeVariables();
+      if (variables != null && entry.name().equals(op.definition().family())) {
+        parts.assumeVariables(variables.keySet());
+      }
+    }
+    if (!definition.examples().isEmpty()) {
+      own.add(definition.examples().get(0).position(), "an example shows one op; move it to that op");
+    }
     Signature signature = parts.link(definition, field -> entry.origin().unit());
-    return own.reportedAny() ? null : new Family(entry.origin(), entry.name(), classOf(entry), definition, signature);
+    return new Family(entry.origin(), entry.name(), classOf(entry), definition, signature);
   }
 
-  @Nullable Op link(Table.Entry<OpDef> entry) {
+  Op link(Table.Entry<OpDef> entry) {
     Origin origin = entry.origin();
     Problems own = linker.problems.about("op", entry.name());
     Scalar familyName = entry.definition().family();
     Family family = familyName == null ? null : linker.families.require(origin.unit(), familyName, own);
-    if (familyName != null && family == null) {
-      return null;
-    }
-    OpDef definition = family == null ? entry.definition() : merge(entry.definition(), family.definition());
-    Function<@Nullable Object, Origin> home = field -> family != null && isFrom(family.definition(), field) ? family.origin() : origin;
+    boolean lostFamily = familyName != null && family == null;
+    OpDef definition = family == null ? entry.definition() : Inheritance.merge(entry.definition(), family.definition());
+    Function<@Nullable Object, Origin> home = field -> family != null && Inheritance.isFrom(family.definition(), field) ? family.origin() : origin;
     SignatureLinker parts = new SignatureLinker(linker, own);
-    Signature signature = parts.link(definition, home.andThen(Origin::unit));
-    if (parts.isWhole()) {
+    // Without its family, the op's parts cannot be judged.
+    Signature signature = lostFamily ? new Signature(List.of(), List.of(), List.of(), List.of()) : parts.link(definition, home.andThen(Origin::unit));
+    boolean whole = !lostFamily && parts.isWhole();
+    if (whole && signature.parts().stream().allMatch(Part::isResolved)) {
       parts.checkVariablesAreBound();
+      checkTraits(entry.name(), definition, signature, own);
     }
-    boolean whole = parts.isWhole();
     Op.Hooks opHooks = hooks.link(entry, family, signature, own);
-    List<String> traits = definition.traits().stream().map(Scalar::text).filter(BUILT_IN_TRAITS::contains).distinct().toList();
+    List<String> traits = definition.traits().stream().map(Scalar::text).filter(RuntimeTypes.TRAITS::contains).distinct().toList();
     Scalar terminator = definition.implicitTerminator();
     Format format = whole ? format(entry, definition, home.apply(definition.assemblyFormat()), signature, opHooks) : null;
-    checkDefinition(entry.name(), definition, signature, traits, own);
+    checkTexts(entry.name(), definition, own);
     return new Op(
         origin, entry.name(), classOf(entry), definition, family, signature, traits,
         dialectTraits(definition, home, own),
@@ -100,54 +110,27 @@ final class OpLinker {
         opHooks, format, instruction(entry, definition, own));
   }
 
-  private static boolean isFrom(OpDef family, @Nullable Object field) {
-    return Stream.concat(
-            Stream.of(family.typeVariables(), family.arguments(), family.results(), family.parent(), family.implicitTerminator(), family.assemblyFormat()),
-            family.traits().stream())
-        .anyMatch(own -> own == field);
-  }
-
-  private static OpDef merge(OpDef op, OpDef family) {
-    boolean hasSyntaxHook = op.hooks() != null && op.hooks().syntax() != null;
-    return new OpDef(
-        op.summary(),
-        either(op.description(), family.description()),
-        op.family(),
-        op.className(),
-        op.opcode(),
-        op.instruction(),
-        op.structural() || family.structural(),
-        either(op.availability(), family.availability()),
-        Stream.concat(family.traits().stream(), op.traits().stream()).distinct().toList(),
-        either(op.parent(), family.parent()),
-        either(op.typeVariables(), family.typeVariables()),
-        either(op.arguments(), family.arguments()),
-        either(op.results(), family.results()),
-        either(op.regions(), family.regions()),
-        either(op.successors(), family.successors()),
-        either(op.implicitTerminator(), family.implicitTerminator()),
-        either(op.defaultDialect(), family.defaultDialect()),
-        either(op.assemblyFormat(), hasSyntaxHook ? null : family.assemblyFormat()),
-        op.hooks(),
-        op.examples(),
-        either(op.unchecked(), family.unchecked()));
-  }
-
-  private static <T> @Nullable T either(@Nullable T own, @Nullable T inherited) {
-    return own != null ? own : inherited;
-  }
-
-  private static void checkDefinition(Scalar name, OpDef definition, Signature signature, List<String> traits, Problems own) {
-    if (definition.summary() == null) {
+  private void checkTexts(Scalar name, OpDef definition, Problems own) {
+    Scalar summary = definition.summary();
+    if (summary == null || summary.text().isBlank()) {
       own.add(name.position(), "the key 'summary' is missing; say in one line what the op does");
     }
-    if (traits.contains("Symbol") && signature.find("sym_name") == null) {
+    Scalar dialect = definition.defaultDialect();
+    List<String> dialects = linker.allUnits().stream().map(Unit::dialect).toList();
+    if (dialect != null && !dialects.contains(dialect.text())) {
+      own.unknown(dialect.position(), "dialect", dialect.text(), dialects);
+    }
+  }
+
+  private static void checkTraits(Scalar name, OpDef definition, Signature signature, Problems own) {
+    List<String> traits = definition.traits().stream().map(Scalar::text).toList();
+    if (traits.contains("Symbol") && !(signature.find("sym_name") instanceof Part.Attribute symbol && symbol.kind.category() == ValueKind.Category.STRING)) {
       own.add(name.position(), "a Symbol has a name; add the argument 'sym_name: SymbolNameAttr'");
     }
     boolean hasFunctionType =
         signature.find("function_type") instanceof Part.Attribute type && type.isSingle() && type.kind.name().equals("FunctionTypeAttr");
     if (traits.contains("FunctionLike") && (!hasFunctionType || signature.regions().isEmpty())) {
-      own.add(name.position(), "a FunctionLike op needs a region and the argument 'function_type: FunctionTypeAttr'");
+      own.add(name.position(), "a FunctionLike op has a body and a type; give it a region and the argument 'function_type: FunctionTypeAttr'");
     }
     if (signature.successors().stream().anyMatch(successor -> successor.operands != null) && !traits.contains("Terminator")) {
       own.add(name.position(), "only a terminator passes operands to a successor; add the trait Terminator");
@@ -160,8 +143,8 @@ final class OpLinker {
       Unit unit = home.apply(name).unit();
       if (linker.traits.qualify(unit, name.text()) != null) {
         Optional.ofNullable(linker.traits.require(unit, name, own)).ifPresent(traits::add);
-      } else if (!BUILT_IN_TRAITS.contains(name.text())) {
-        own.unknown(name.position(), "trait", name.text(), Stream.concat(BUILT_IN_TRAITS.stream(), linker.traits.names(unit).stream()).toList());
+      } else if (!RuntimeTypes.TRAITS.contains(name.text())) {
+        own.unknown(name.position(), "trait", name.text(), Stream.concat(RuntimeTypes.TRAITS.stream(), linker.traits.names(unit).stream()).toList());
       }
     }
     return traits;
@@ -172,11 +155,14 @@ final class OpLinker {
     Scalar given = definition.assemblyFormat();
     if (opHooks.syntax() != null) {
       if (given != null) {
-        own.add(given.position(), "the op has both a format and a syntax hook; remove one");
+        own.add(given.position(), "there is both a format and a syntax hook; remove one");
       }
       return null;
     }
-    Scalar text = given != null ? given : new Scalar(DerivedFormat.of(signature), entry.name().position());
+    if (given == null && !signature.parts().stream().allMatch(part -> part.isResolved() && Linker.IDENTIFIER.matcher(part.name()).matches())) {
+      return null;
+    }
+    Scalar text = given != null ? given : new Scalar(DerivedFormat.forOp(signature, bareOpNames()), entry.name().position());
     boolean isTerminator = definition.traits().stream().anyMatch(trait -> trait.text().equals("Terminator"));
     return Formats.forOp(text, home, signature, new Formats.Setting(isTerminator, opHooks.inferResultTypes() != null, bareOpNames()), own);
   }

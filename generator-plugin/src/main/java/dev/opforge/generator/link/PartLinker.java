@@ -5,9 +5,7 @@ import dev.opforge.generator.definition.DataDef;
 import dev.opforge.generator.definition.PartDef;
 import dev.opforge.generator.model.Arity;
 import dev.opforge.generator.model.Constraint;
-import dev.opforge.generator.model.Data;
 import dev.opforge.generator.model.EnumModel;
-import dev.opforge.generator.model.Lookahead;
 import dev.opforge.generator.model.Names;
 import dev.opforge.generator.model.Part;
 import dev.opforge.generator.model.Relation;
@@ -17,11 +15,12 @@ import dev.opforge.generator.model.ValueKind;
 import dev.opforge.generator.problem.Problems;
 import dev.opforge.generator.yaml.Scalar;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -36,6 +35,10 @@ final class PartLinker {
   private static final Map<String, String> PRIMITIVES =
       Map.of("int", "I32Attr", "long", "I64Attr", "float", "F32Attr", "boolean", "BoolAttr", "string", "StrAttr");
 
+  /** The last three are the spellings of ODS. */
+  private static final Map<String, Arity> WRAPPERS =
+      Map.of("Optional", Arity.OPTIONAL, "Variadic", Arity.VARIADIC, "OptionalAttr", Arity.OPTIONAL, "VariadicRegion", Arity.VARIADIC, "VariadicSuccessor", Arity.VARIADIC);
+
   private final Linker linker;
 
   PartLinker(Linker linker) {
@@ -44,10 +47,8 @@ final class PartLinker {
 
   static Wrapped unwrap(Scalar term) {
     Matcher applied = APPLICATION.matcher(term.text());
-    if (applied.matches() && (applied.group(1).equals("Optional") || applied.group(1).equals("Variadic"))) {
-      return new Wrapped(applied.group(1).equals("Optional") ? Arity.OPTIONAL : Arity.VARIADIC, new Scalar(applied.group(2), term.position()));
-    }
-    return new Wrapped(Arity.SINGLE, term);
+    Arity arity = applied.matches() ? WRAPPERS.get(applied.group(1)) : null;
+    return arity == null ? new Wrapped(Arity.SINGLE, term) : new Wrapped(arity, term.part(applied.start(2), applied.end(2)));
   }
 
   static @Nullable ValueKind primitive(String name) {
@@ -57,9 +58,13 @@ final class PartLinker {
   static void checkDistinct(List<? extends Part> parts, Problems problems) {
     Map<String, Part> byName = new HashMap<>();
     for (Part part : parts) {
-      Part earlier = byName.putIfAbsent(Names.lowerCamel(part.name()), part);
-      if (earlier != null) {
-        problems.add(part.position(), part + " and " + earlier + " have the same name in Java; rename one of the two");
+      boolean mayBeValue = part instanceof Part.Attribute attribute && attribute.orValue != null;
+      for (String name : List.of(Names.lowerCamel(part.name()), part.accessor(), part.accessor() + (mayBeValue ? "Value" : ""))) {
+        Part earlier = byName.putIfAbsent(name, part);
+        if (earlier != null && !earlier.equals(part)) {
+          String where = earlier.name().equals(part.name()) ? "" : " in Java";
+          problems.add(part.position(), part + " and " + earlier + " have the same name" + where + "; rename one of the two");
+        }
       }
     }
   }
@@ -77,13 +82,16 @@ final class PartLinker {
     }
     Table.Entry<DataDef> attribute = linker.attributes.peek(unit, stem);
     if (attribute != null) {
-      boolean bracketed = Data.startsWithBracket(attribute.definition());
-      return ValueKind.of(DataLinker.classOf(attribute, false), bracketed ? Set.of("<", Lookahead.HASH) : Set.of(Lookahead.HASH));
+      return ValueKind.of(DataLinker.classOf(attribute, false), attribute.definition());
     }
+    problems.unknown(name.position(), "attribute kind", name.text(), attributeKinds(unit));
+    return null;
+  }
+
+  private List<String> attributeKinds(Unit unit) {
     List<String> known = new ArrayList<>(ValueKind.BUILT_IN.keySet());
     Stream.concat(linker.enums.names(unit).stream(), linker.attributes.names(unit).stream()).forEach(each -> known.add(each + "Attr"));
-    problems.unknown(name.position(), "attribute kind", name.text(), known);
-    return null;
+    return known;
   }
 
   @Nullable ValueKind requireParameterKind(Unit unit, Scalar name, Problems problems) {
@@ -97,15 +105,33 @@ final class PartLinker {
     if (name.text().endsWith("Attr")) {
       return requireAttributeKind(unit, name, problems);
     }
-    Constraint constraint = linker.constraints.require(unit, name, problems);
+    Constraint constraint = requireConstraint(unit, name, Stream.concat(PRIMITIVES.keySet().stream(), linker.enums.names(unit).stream()).toList(), problems);
     return constraint == null ? null : ValueKind.of(constraint);
+  }
+
+  /** Returns null after reporting an unknown name, which may be a misspelling of some others. */
+  private @Nullable Constraint requireConstraint(Unit unit, Scalar name, Collection<String> others, Problems problems) {
+    if (linker.constraints.qualify(unit, name.text()) != null) {
+      return linker.constraints.require(unit, name, problems);
+    }
+    if (linker.enums.has(unit, name.text()) || linker.attributes.qualify(unit, name.text()) != null) {
+      problems.add(name.position(), "unknown constraint '" + name + "'; did you mean '" + name + "Attr'?");
+    } else if (linker.types.qualify(unit, name.text()) != null) {
+      problems.add(name.position(), "unknown constraint '" + name + "'; for that type, define one with 'type: " + name + "'");
+    } else {
+      problems.unknown(name.position(), "constraint", name.text(), Stream.of(linker.constraints.names(unit), attributeKinds(unit), others).flatMap(Collection::stream).toList());
+    }
+    return null;
   }
 
   Part.@Nullable Attribute parameter(Unit unit, Scalar name, PartDef definition, int index, Problems problems) {
     Wrapped type = singleTerm(name, definition, problems);
-    ValueKind kind = type == null ? null : requireParameterKind(unit, type.inner, problems);
-    if (type == null || kind == null) {
+    if (type == null) {
       return null;
+    }
+    ValueKind kind = Objects.requireNonNullElse(requireParameterKind(unit, type.inner, problems), ValueKind.UNKNOWN);
+    if (!definition.symbol().isEmpty() || !definition.cases().isEmpty() || definition.parametersOf() != null) {
+      problems.add(name.position(), "only an op's argument has 'symbol', 'cases' or 'parametersOf'; remove it from '" + name + "'");
     }
     if (kind.category() == ValueKind.Category.UNIT) {
       problems.add(name.position(), "a parameter cannot be a UnitAttr; use boolean");
@@ -121,9 +147,15 @@ final class PartLinker {
 
   Part.@Nullable Attribute attribute(Unit unit, Scalar name, PartDef definition, int slot, Problems problems) {
     Wrapped type = singleTerm(name, definition, problems);
-    ValueKind kind = type == null ? null : requireAttributeKind(unit, type.inner, problems);
-    if (type == null || kind == null) {
+    if (type == null) {
       return null;
+    }
+    ValueKind kind = Objects.requireNonNullElse(requireAttributeKind(unit, type.inner, problems), ValueKind.UNKNOWN);
+    if (kind.equals(ValueKind.UNKNOWN)) {
+      return new Part.Attribute(name, Names.opAccessor(name.text(), "Attr"), slot, type.arity, kind, null, List.of(), List.of(), null, definition);
+    }
+    if (name.text().equals("operandSegmentSizes")) {
+      problems.add(name.position(), "'operandSegmentSizes' is added where it is needed; remove it");
     }
     Arity arity = kind.category() == ValueKind.Category.UNIT ? Arity.OPTIONAL : type.arity;
     CodeBlock defaultValue = defaultOf(definition, type, kind, problems);
@@ -174,12 +206,15 @@ final class PartLinker {
     if (text != null && type.arity != Arity.SINGLE) {
       problems.add(text.position(), "with a default, an attribute is always there; remove Optional<...>");
     }
-    return text == null ? null : literal(kind, text, problems);
+    return text == null || type.arity != Arity.SINGLE ? null : literal(kind, text, problems);
   }
 
   /** Returns Java for a value written in the YAML, or null after reporting that it is unfit. */
   @Nullable CodeBlock literal(ValueKind kind, Scalar text, Problems problems) {
     EnumModel model = kind.enumModel();
+    if (kind.equals(ValueKind.UNKNOWN)) {
+      return null;
+    }
     if (model != null) {
       EnumModel.Case found = linker.enums.requireCase(model, text, problems);
       return found == null ? null : found.reference();
@@ -196,10 +231,10 @@ final class PartLinker {
     if (category == ValueKind.Category.BOOLEAN && text.text().matches("true|false")) {
       return CodeBlock.of("$L", text.text());
     }
-    if (category == ValueKind.Category.FLOAT && text.text().matches("-?\\d{1,20}(\\.\\d{1,20})?")) {
-      return CodeBlock.of("$Lf", text.text());
+    if (category == ValueKind.Category.FLOAT && text.text().matches("-?\\d{1,20}(\\.\\d{0,20})?([eE][-+]?\\d{1,2})?") && Float.isFinite(Float.parseFloat(text.text()))) {
+      return CodeBlock.of("$Lf", Float.parseFloat(text.text()));
     }
-    problems.add(text.position(), "'" + text + "' cannot be a " + kind.name() + " here; only numbers, Booleans, strings and enum cases can be written");
+    problems.add(text.position(), "'" + text + "' is no value of " + kind.name() + " that YAML can state; write a number, Boolean, string or enum case of the right kind");
     return null;
   }
 
@@ -220,16 +255,19 @@ final class PartLinker {
     }
     Matcher applied = APPLICATION.matcher(text.text());
     if (!applied.matches()) {
-      Constraint constraint = linker.constraints.require(unit, text, problems);
+      Constraint constraint = requireConstraint(unit, text, variables.keySet(), problems);
       return constraint == null ? null : new Term.Meets(constraint);
     }
     Relation relation = linker.relations.require(unit, new Scalar(applied.group(1), text.position()), problems);
-    Term to = term(unit, new Scalar(applied.group(2), text.position()), variables, problems);
+    if (relation == null) {
+      return null;
+    }
+    Term to = term(unit, text.part(applied.start(2), applied.end(2)), variables, problems);
     boolean isOneType =
         to instanceof Term.Variable || (to instanceof Term.Related inner && inner.relation().derive() != null);
     if (to != null && !isOneType) {
       problems.add(text.position(), "in '" + text + "', '" + to + "' is not one type; use a type variable, or a relation that has 'derive'");
     }
-    return relation == null || to == null || !isOneType ? null : new Term.Related(relation, to);
+    return to == null || !isOneType ? null : new Term.Related(relation, to);
   }
 }

@@ -14,11 +14,14 @@ import dev.opforge.generator.model.ValueKind;
 import dev.opforge.generator.problem.Problems;
 import dev.opforge.generator.yaml.Scalar;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Links the parts of one op or family. */
@@ -55,28 +58,25 @@ final class SignatureLinker {
     return signature;
   }
 
-  /** Tells whether every name in the signature was resolved. */
+  /** Tells whether the signature has every part that was declared, each under its own name. */
   boolean isWhole() {
-    return whole && !problems.reportedAny();
+    return whole && signature.parts().stream().map(Part::name).distinct().count() == signature.parts().size();
   }
 
   /** Lets a family's parts use variables that only its ops declare. */
-  void assumeVariables(OpDef family, Unit unit) {
-    Stream.concat(orEmpty(family.arguments()).values().stream(), orEmpty(family.results()).values().stream())
-        .flatMap(part -> part.type().stream())
-        .map(term -> term.text().replaceAll(".*<|>", "").strip())
-        .filter(name -> !name.endsWith("Attr") && linker.constraints.qualify(unit, name) == null)
-        .forEach(name -> variables.put(name, null));
+  void assumeVariables(Collection<Scalar> names) {
+    names.forEach(name -> variables.put(name.text(), null));
   }
 
   void checkVariablesAreBound() {
+    Set<Term> reported = new HashSet<>();
     for (Part.Value value : signature.values()) {
       for (Term term : value.terms) {
         Term inner = term;
         while (inner instanceof Term.Related related) {
           inner = related.to();
         }
-        if (inner instanceof Term.Variable variable && signature.binder(variable) == null) {
+        if (inner instanceof Term.Variable variable && signature.binder(variable) == null && reported.add(variable)) {
           problems.add(value.position(), "nothing gives '" + variable + "' its type; declare one required operand or result as exactly " + variable);
         }
       }
@@ -88,6 +88,10 @@ final class SignatureLinker {
   }
 
   private void addArgument(Unit unit, Scalar name, PartDef definition) {
+    Scalar implied = definition.implied();
+    if (implied != null) {
+      problems.add(implied.position(), "only a parameter of a type or attribute has 'implied'; use 'default'");
+    }
     Part part =
         PartLinker.isAttribute(definition)
             ? linker.parts.attribute(unit, name, definition, signature.attributes().size(), problems)
@@ -104,12 +108,18 @@ final class SignatureLinker {
     if (definition.type().isEmpty()) {
       problems.add(name.position(), "'" + name + "' has no type; give it a constraint, such as AnyType");
     }
-    if (definition.defaultValue() != null || !definition.symbol().isEmpty() || !definition.cases().isEmpty()) {
+    Arity arity = definition.type().isEmpty() ? Arity.SINGLE : PartLinker.unwrap(definition.type().get(0)).arity();
+    boolean misplaced = isResult && PartLinker.isAttribute(definition);
+    if (misplaced) {
+      problems.add(name.position(), "a result is a value, not an attribute; give '" + name + "' a constraint, or move it to 'arguments'");
+    }
+    List<Term> terms = misplaced ? List.of() : linker.parts.terms(unit, definition, variables, problems);
+    if (!terms.isEmpty() && (definition.defaultValue() != null || !definition.symbol().isEmpty() || !definition.cases().isEmpty())) {
       problems.add(name.position(), "only an attribute has 'default', 'symbol' or 'cases'; remove it from '" + name + "'");
     }
-    Arity arity = definition.type().isEmpty() ? Arity.SINGLE : PartLinker.unwrap(definition.type().get(0)).arity();
-    List<Term> terms = linker.parts.terms(unit, definition, variables, problems);
-    whole &= terms.size() == definition.type().size();
+    if (isResult && (definition.parametersOf() != null || definition.encoding() != null)) {
+      problems.add(name.position(), "only an argument has 'parametersOf' or 'encoding'; remove it from '" + name + "'");
+    }
     boolean inherited = resultCount == 1 && name.text().equals(arity == Arity.VARIADIC ? "results" : arity == Arity.SINGLE ? "result" : "");
     String accessor = inherited ? name.text() : Names.opAccessor(name.text(), isResult ? "Result" : "Operand");
     return new Part.Value(name, accessor, index, arity, isResult, terms, definition);
@@ -117,7 +127,7 @@ final class SignatureLinker {
 
   private void addRegion(Scalar name, Scalar type) {
     PartLinker.Wrapped region = PartLinker.unwrap(type);
-    String sort = region.inner().text();
+    String sort = region.inner().text().replace("SizedRegion<1>", "SizedRegion");
     if (region.arity() == Arity.OPTIONAL || !(sort.equals("AnyRegion") || sort.equals("SizedRegion"))) {
       problems.unknown(type.position(), "region kind", type.text(), List.of("AnyRegion", "SizedRegion", "Variadic<AnyRegion>", "Variadic<SizedRegion>"));
     }
@@ -130,14 +140,22 @@ final class SignatureLinker {
     Linker.checkName(name, Linker.IDENTIFIER, problems);
     Part.Value operands = named(definition.operands(), signature.operands(), "operand");
     Part.Attribute segments = named(definition.segments(), signature.attributes(), "attribute");
-    boolean needsSegments = definition.variadic() && operands != null;
-    if (needsSegments != (segments != null) || (segments != null && (!segments.isSingle() || !segments.kind.name().equals("DenseI32ArrayAttr")))) {
-      problems.add(name.position(), "a variadic successor with operands, and no other, names a required DenseI32ArrayAttr as its 'segments'");
+    PartLinker.Wrapped type = PartLinker.unwrap(Objects.requireNonNullElse(definition.type(), new Scalar("AnySuccessor", name.position())));
+    if (type.arity() == Arity.OPTIONAL || !type.inner().text().equals("AnySuccessor")) {
+      problems.unknown(type.inner().position(), "successor kind", String.valueOf(definition.type()), List.of("AnySuccessor", "Variadic<AnySuccessor>"));
+    }
+    boolean variadic = definition.variadic() || type.arity() == Arity.VARIADIC;
+    boolean unfit = segments != null && segments.isResolved() && !(segments.isSingle() && segments.kind.name().equals("DenseI32ArrayAttr"));
+    if (unfit || (variadic && definition.operands() != null) != (definition.segments() != null)) {
+      problems.add(name.position(), "'segments' divides the operands of a variadic successor; name a required DenseI32ArrayAttr there, and nowhere else");
+    }
+    if (operands != null && (variadic ? operands.arity() != Arity.VARIADIC : signature.successors().stream().anyMatch(other -> operands.equals(other.operands)))) {
+      problems.add(name.position(), "successor '" + name + "' cannot take " + operands + "; give it a variadic operand of its own");
     }
     signature.successors().add(
         new Part.Successor(
             name, Names.opAccessor(name.text(), "Successor"), signature.successors().size(),
-            definition.variadic() ? Arity.VARIADIC : Arity.SINGLE, operands, segments));
+            variadic ? Arity.VARIADIC : Arity.SINGLE, operands, segments));
   }
 
   private <T extends Part> @Nullable T named(@Nullable Scalar name, List<T> parts, String noun) {
@@ -162,7 +180,7 @@ final class SignatureLinker {
   private void checkMask(Part argument) {
     Scalar name = Signature.definitionOf(argument).parametersOf();
     Part.Attribute mask = named(name, signature.attributes(), "attribute");
-    if (name == null || mask == null) {
+    if (name == null || mask == null || !mask.isResolved() || !argument.isResolved()) {
       return;
     }
     EnumModel model = mask.kind.enumModel();
@@ -171,7 +189,7 @@ final class SignatureLinker {
             ? attribute.kind.category() == ValueKind.Category.INTS || (attribute.arity() == Arity.OPTIONAL && attribute.kind.category() == ValueKind.Category.INT)
             : !argument.isSingle();
     if (model == null || !holdsParameters || signature.arguments().indexOf(mask) > signature.arguments().indexOf(argument)) {
-      problems.add(name.position(), "'parametersOf' names an earlier enum argument, and suits a variadic operand, an Optional<I32Attr> or an I32ArrayAttr");
+      problems.add(name.position(), "'parametersOf' does not fit here; name an earlier enum argument, from a variadic operand, an Optional<I32Attr> or an I32ArrayAttr");
     }
   }
 }

@@ -41,7 +41,7 @@ final class Table<D, M> {
       if (Linker.checkName(name, validName, problems.about(noun, name))) {
         Entry<D> earlier = entries.putIfAbsent(origin.unit().dialect() + "." + name, new Entry<>(origin, name, definition));
         if (earlier != null) {
-          problems.add(name.position(), noun + " '" + name + "' is defined already, at " + earlier.name.position() + "; rename one of the two");
+          problems.about(noun, name).add(name.position(), "duplicate name, defined already at " + earlier.name.position() + "; rename one of the two");
         }
       }
     });

@@ -48,18 +48,17 @@ final class UnitLinker {
     refuseRepeats("pass", FileDef::passes);
     Map<String, String> mnemonics = new HashMap<>();
     for (Data data : Stream.concat(unit.types.stream(), unit.attributes.stream()).toList()) {
-      claim(mnemonics, data.prefix(), data.name(), data.definition().summary().position());
+      claim(mnemonics, data.prefix(), data.name(), data.position());
     }
     for (EnumModel model : unit.enums) {
-      Position position = model.cases().get(0).name().position();
-      claim(mnemonics, "#" + unit.dialect() + "." + model.mnemonic(), model.name(), position);
+      claim(mnemonics, "#" + unit.dialect() + "." + model.mnemonic(), model.name(), model.position());
     }
   }
 
   private void claim(Map<String, String> mnemonics, String text, String name, Position position) {
     String earlier = mnemonics.putIfAbsent(text, name);
     if (earlier != null) {
-      problems.add(position, "'" + name + "' and '" + earlier + "' are both written " + text + "; give one another mnemonic");
+      problems.add(position, "'" + name + "' and '" + earlier + "' are both written " + text + "; give one of them another 'mnemonic'");
     }
   }
 
@@ -69,7 +68,7 @@ final class UnitLinker {
       for (Scalar name : section.apply(origin.file()).keySet()) {
         Position earlier = seen.putIfAbsent(name, name.position());
         if (earlier != null) {
-          problems.add(name.position(), noun + " '" + name + "' is defined already, at " + earlier + "; rename one of the two");
+          problems.about(noun, name).add(name.position(), "duplicate name, defined already at " + earlier + "; rename one of the two");
         }
       }
     }
@@ -92,6 +91,7 @@ final class UnitLinker {
   private void linkDialectAttribute(Origin origin, Scalar name, FileDef.DialectAttributeDef definition) {
     Problems own = problems.about("dialect attribute", name);
     ValueKind kind = linker.parts.requireAttributeKind(unit, definition.type(), own);
+    JavaNames.checkHook(definition.hook(), "", own);
     if (kind != null && Linker.checkName(name, Linker.DOTTED, own)) {
       unit.dialectAttributes.add(
           new Unit.DialectAttribute(
@@ -112,7 +112,9 @@ final class UnitLinker {
         String zero = type.equals("int") ? "0" : type.equals("boolean") ? "false" : "";
         Scalar text = Objects.requireNonNullElse(given.defaultValue(), new Scalar(zero, option.position()));
         CodeBlock value = linker.parts.literal(kind, text, own);
-        if (value != null) {
+        if (options.stream().anyMatch(other -> Names.lowerCamel(other.name()).equals(Names.lowerCamel(option.text())))) {
+          own.add(option.position(), "option '" + option + "' has the Java name of another; rename one of the two");
+        } else if (value != null) {
           options.add(new Pass.Option(option.text(), type, kind.javaType(), text.text(), value, given.summary().text()));
         }
       }

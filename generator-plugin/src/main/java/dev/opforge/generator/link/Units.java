@@ -3,6 +3,7 @@ package dev.opforge.generator.link;
 import dev.opforge.generator.definition.FileDef;
 import dev.opforge.generator.model.Origin;
 import dev.opforge.generator.model.Unit;
+import dev.opforge.generator.problem.Position;
 import dev.opforge.generator.problem.Problems;
 import dev.opforge.generator.yaml.Binder;
 import dev.opforge.generator.yaml.Node;
@@ -32,10 +33,13 @@ final class Units {
   static List<Unit> load(List<SourceFile> sources, Problems problems) {
     Map<List<String>, List<Loaded>> groups = new LinkedHashMap<>();
     for (SourceFile source : sources) {
+      problems.addSource(source.displayName(), source.content());
       Node node = YamlReader.read(source.displayName(), source.content(), problems);
       FileDef file = node == null ? null : Binder.bind(node, FileDef.class, problems);
       if (file != null && Linker.checkName(file.dialect(), Linker.IDENTIFIER, problems)) {
         groups.computeIfAbsent(List.of(source.library(), file.dialect().text()), key -> new ArrayList<>()).add(new Loaded(source, file));
+      } else {
+        problems.excuseFile(source.displayName());
       }
     }
     Units loader = new Units(problems);
@@ -67,7 +71,7 @@ final class Units {
   private String packageOf(FileDef header) {
     Scalar name = header.packageValue();
     if (name == null) {
-      problems.add(header.dialect().position(), "no file of dialect '" + header.dialect() + "' names its Java package; add 'package: com.example' to one, or correct the dialect's name");
+      problems.add(problems.isExcused("package") ? Position.NOWHERE : header.dialect().position(), "no file of dialect '" + header.dialect() + "' names its Java package; add 'package: com.example' to one, or correct the dialect's name");
     } else if (!SourceVersion.isName(name.text()) || !name.text().matches("[\\w.]+")) {
       problems.add(name.position(), "'" + name + "' is not a Java package; use a name such as com.example");
     } else if (units.stream().anyMatch(unit -> unit.javaPackage().equals(name.text()))) {

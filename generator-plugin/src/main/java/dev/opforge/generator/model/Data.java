@@ -2,6 +2,7 @@ package dev.opforge.generator.model;
 
 import com.palantir.javapoet.ClassName;
 import dev.opforge.generator.definition.DataDef;
+import dev.opforge.generator.problem.Position;
 import dev.opforge.generator.yaml.Scalar;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 public record Data(
     Origin origin,
     String name,
+    Position position,
     boolean isType,
     ClassName className,
     String mnemonic,
@@ -23,7 +25,7 @@ public record Data(
   /** Tells whether a definition's text goes on with a bracket after its mnemonic. */
   public static boolean startsWithBracket(DataDef definition) {
     Scalar format = definition.assemblyFormat();
-    return format == null ? !definition.parameters().isEmpty() || definition.handWritten() : format.text().startsWith("`<`");
+    return format == null ? !definition.parameters().isEmpty() || definition.handWritten() : format.text().strip().startsWith("`<`");
   }
 
   /** Returns how its text starts, such as {@code !spirv.ptr}. */

@@ -3,13 +3,14 @@ package dev.opforge.generator.model;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import dev.opforge.generator.definition.EnumDef;
+import dev.opforge.generator.problem.Position;
 import dev.opforge.generator.yaml.Scalar;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An enum. */
-public record EnumModel(Origin origin, String name, ClassName className, String mnemonic, EnumDef definition, List<Case> cases) {
+public record EnumModel(Origin origin, String name, Position position, ClassName className, String mnemonic, EnumDef definition, List<Case> cases) {
   /** One case; its owner is the class that has its constant. */
   public record Case(ClassName owner, Scalar name, int value, EnumDef.CaseDef definition) {
     /** Returns the name of the constant. */

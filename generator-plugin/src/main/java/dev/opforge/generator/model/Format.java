@@ -94,4 +94,21 @@ public record Format(String text, List<Element> elements, Origin origin) {
     }
     return values;
   }
+
+  /** Returns how an error speaks of an element. */
+  public static String describe(Element element) {
+    if (element instanceof Variable variable) {
+      return "$" + variable.part.name();
+    }
+    if (element instanceof Literal literal) {
+      return "`" + literal.text + "`";
+    }
+    if (element instanceof Group group) {
+      return "the group around $" + group.anchor.name();
+    }
+    if (element instanceof Types types && !types.values.isEmpty()) {
+      return "the type of $" + types.values.get(types.values.size() - 1).name();
+    }
+    return element instanceof AttributeDictionary ? "attr-dict" : element instanceof Struct ? "struct(...)" : "functional-type(...)";
+  }
 }

@@ -52,6 +52,11 @@ public abstract sealed class Part {
     return arity == Arity.SINGLE;
   }
 
+  /** Tells whether all names in its declaration are known. If not, that has been reported. */
+  public boolean isResolved() {
+    return true;
+  }
+
   /** Returns the Java type of one of the things that it stands for. */
   public abstract TypeName elementType();
 
@@ -76,6 +81,11 @@ public abstract sealed class Part {
       this.isResult = isResult;
       this.terms = terms;
       this.definition = definition;
+    }
+
+    @Override
+    public boolean isResolved() {
+      return !terms.isEmpty() && terms.size() == definition.type().size();
     }
 
     @Override
@@ -112,6 +122,11 @@ public abstract sealed class Part {
       this.symbolKinds = symbolKinds;
       this.orValue = orValue;
       this.definition = definition;
+    }
+
+    @Override
+    public boolean isResolved() {
+      return !kind.equals(ValueKind.UNKNOWN) && (defaultValue != null || definition.defaultValue() == null);
     }
 
     /** Tells whether this is a flag that is either there or not. */

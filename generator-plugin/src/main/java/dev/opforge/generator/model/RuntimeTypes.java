@@ -47,6 +47,12 @@ public final class RuntimeTypes {
   public static final ClassName CHECKS = named("verify.Checks");
   public static final ClassName STRING = ClassName.get(String.class);
 
+  /** The constants of the runtime's {@code Trait}. */
+  public static final List<String> TRAITS =
+      List.of(
+          "Terminator", "Pure", "ReadOnly", "RecursiveEffects", "Commutative", "ConstantLike", "FunctionLike", "IsolatedFromAbove",
+          "Symbol", "SymbolTable", "SingleBlock", "NoTerminator", "NoRegionArguments", "GraphRegion");
+
   private static final AnnotationSpec NULLABLE =
       AnnotationSpec.builder(ClassName.get("org.jspecify.annotations", "Nullable")).build();
 

@@ -3,6 +3,9 @@ package dev.opforge.generator.model;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
+import dev.opforge.generator.definition.DataDef;
+import dev.opforge.generator.yaml.Scalar;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -18,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param attrKind an expression for the runtime's {@code AttrKind}
  * @param category how a back end may encode it
  * @param first the tokens with which its text can start; see {@link Lookahead}
+ * @param endsOpenly whether its text may end in a type or mnemonic, which would take a {@code <}
  * @param enumModel its enum, if it has one
  * @param bare whether that enum is written without brackets
  * @param constraint what it must meet, if it is a type
@@ -28,6 +32,7 @@ public record ValueKind(
     CodeBlock attrKind,
     Category category,
     Set<String> first,
+    boolean endsOpenly,
     @Nullable EnumModel enumModel,
     boolean bare,
     @Nullable Constraint constraint) {
@@ -65,6 +70,9 @@ public record ValueKind(
     return first;
   }
 
+  /** Stands in for a kind that was reported as unknown, so that the checks can go on. */
+  public static final ValueKind UNKNOWN = kind("an unknown kind", "UNKNOWN", RuntimeTypes.ATTRIBUTE, Category.CONSTANT, Set.of());
+
   /** Returns the kind of an enum. */
   public static ValueKind of(EnumModel model, boolean bare) {
     Set<String> first =
@@ -72,20 +80,32 @@ public record ValueKind(
             : model.isAngled() ? Set.of("<", Lookahead.HASH) : keywordsOf(model);
     return new ValueKind(
         model.name() + (bare ? "" : "Attr"), model.className(), CodeBlock.of("$T.KIND", model.className()),
-        Category.ENUM, first, model, bare, null);
+        Category.ENUM, first, false, model, bare, null);
   }
 
   /** Returns the kind of a parameter that is a type. */
   public static ValueKind of(Constraint constraint) {
     return new ValueKind(
         constraint.name(), RuntimeTypes.TYPE, CodeBlock.of("$T.TYPE", RuntimeTypes.ATTR_KINDS),
-        Category.TYPE, Lookahead.TYPE, null, false, constraint);
+        Category.TYPE, Lookahead.TYPE, true, null, false, constraint);
   }
 
-  /** Returns the kind of a declared attribute, whose text starts with some tokens. */
-  public static ValueKind of(ClassName attribute, Set<String> first) {
-    return new ValueKind(
-        attribute.simpleName(), attribute, CodeBlock.of("$T.KIND", attribute), Category.OTHER, first, null, false, null);
+  /** Returns the kind of a declared attribute. */
+  public static ValueKind of(ClassName attribute, DataDef definition) {
+    Set<String> first = Data.startsWithBracket(definition) ? Set.of("<", Lookahead.HASH) : Set.of(Lookahead.HASH);
+    Scalar format = definition.assemblyFormat();
+    boolean closed = first.contains("<") && (format == null || format.text().strip().endsWith("`>`"));
+    return new ValueKind(attribute.simpleName(), attribute, CodeBlock.of("$T.KIND", attribute), Category.OTHER, first, !closed, null, false, null);
+  }
+
+  /** Tells whether {@code qualified} writes it as {@code #dialect...}. */
+  public boolean hasMnemonic() {
+    return enumModel != null ? enumModel.definition().storage() == null : constraint == null && !BUILT_IN.containsKey(name);
+  }
+
+  /** Returns what joins the cases of a bit enum that no bracket ends; otherwise null. */
+  public @Nullable String openSeparator() {
+    return enumModel != null && enumModel.definition().bits() && (bare || !enumModel.isAngled()) ? enumModel.separator().strip() : null;
   }
 
   private static Map<String, ValueKind> builtIn() {
@@ -122,6 +142,7 @@ public record ValueKind(
   }
 
   private static ValueKind kind(String name, String constant, TypeName type, Category category, Set<String> first) {
-    return new ValueKind(name, type, CodeBlock.of("$T.$L", RuntimeTypes.ATTR_KINDS, constant), category, first, null, false, null);
+    boolean endsOpenly = category == Category.TYPE || List.of("ANY", "TYPED", "INTEGER", "ELEMENTS", "FUNCTION_TYPE").contains(constant);
+    return new ValueKind(name, type, CodeBlock.of("$T.$L", RuntimeTypes.ATTR_KINDS, constant), category, first, endsOpenly, null, false, null);
   }
 }

@@ -2,83 +2,115 @@ package dev.opforge.generator.problem;
 
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Collects errors, so that one run reports them all. */
+/** Collects errors, so that one run reports them all, and each of them once. */
 public final class Problems {
-  private final Set<Problem> found;
+  private static final int MOST_SUBJECTS = 4;
+
+  /** Each error with the definitions that have it; ops share those of their family. */
+  private final Map<Problem, Set<String>> found;
+
+  private final Map<String, SourceText> sources;
+  private final Set<String> excused;
   private final String subject;
-  private int reported;
+  private boolean reported;
 
   /** Creates an empty collection. */
   public Problems() {
-    this(new LinkedHashSet<>(), "");
+    found = new LinkedHashMap<>();
+    sources = new HashMap<>();
+    excused = new HashSet<>();
+    subject = "";
   }
 
-  private Problems(Set<Problem> found, String subject) {
-    this.found = found;
+  private Problems(Problems whole, String subject) {
+    found = whole.found;
+    sources = whole.sources;
+    excused = whole.excused;
     this.subject = subject;
+  }
+
+  /** Returns what errors call a definition under one of a file's keys, or null if it has none. */
+  public static @Nullable String nounOf(String section) {
+    return switch (section) {
+      case "ops", "constraints", "relations", "traits", "enums", "types", "attributes", "instructions" -> section.substring(0, section.length() - 1);
+      case "families" -> "family";
+      case "passes" -> "pass";
+      case "dialectAttributes" -> "dialect attribute";
+      default -> null;
+    };
+  }
+
+  /** Lets errors point into a file's scalars, and name its definitions even if it cannot be read. */
+  public void addSource(String file, byte[] content) {
+    sources.put(file, new SourceText(content));
   }
 
   /** Returns a view whose messages start with a definition, such as op 'IAdd'. */
   public Problems about(String noun, Object name) {
-    return new Problems(found, noun + " '" + name + "': ");
+    return new Problems(this, noun + " '" + name + "'");
   }
 
   /** Adds an error. */
   public void add(Position position, String message) {
-    reported++;
-    found.add(new Problem(position, subject + message));
+    reported = true;
+    if (position.line() == Position.NOWHERE.line()) {
+      return;
+    }
+    SourceText source = sources.get(position.file());
+    found
+        .computeIfAbsent(new Problem(source == null ? position : source.resolve(position), message), key -> new LinkedHashSet<>())
+        .add(subject.isEmpty() && source != null ? source.definitionAt(position.line()) : subject);
   }
 
   /** Adds the error that a name is unknown, with the likeliest of the known ones. */
   public void unknown(Position position, String noun, String name, Collection<String> known) {
-    add(position, "unknown " + noun + " '" + name + "'; " + suggestion(noun, name, known));
+    reported = true;
+    if (noun.equals("key") || !isExcused(name)) {
+      add(position, "unknown " + noun + " '" + name + "'; " + Suggestions.advice(noun, name, known));
+    }
+  }
+
+  /** Notes that an error has lost the definition of a name, so that its uses are not errors too. */
+  public void excuse(String name) {
+    excused.add(name);
+  }
+
+  /** Excuses all that a file which cannot be read seems to define. */
+  public void excuseFile(String file) {
+    excused.addAll(Objects.requireNonNull(sources.get(file)).keys());
+  }
+
+  /** Tells whether an error has lost the definition of a name, of its variable or of its kind. */
+  public boolean isExcused(String name) {
+    return excused.contains(name) || excused.contains(name.replaceAll("^\\$|Attr$", ""));
   }
 
   /** Tells whether an error was added through this view. */
   public boolean reportedAny() {
-    return reported > 0;
+    return reported;
   }
 
   /** Returns all errors, by file and line. */
   public List<Problem> all() {
-    return found.stream().sorted(Comparator.comparing(Problem::position)).toList();
+    return found.entrySet().stream()
+        .map(entry -> describe(entry.getKey(), List.copyOf(entry.getValue())))
+        .sorted(Comparator.comparing(Problem::position))
+        .toList();
   }
 
-  private static String suggestion(String noun, String name, Collection<String> known) {
-    String nearest = null;
-    int least = Math.max(2, name.length() / 2) + 1;
-    for (String candidate : new TreeSet<>(known)) {
-      int distance = distance(name.toLowerCase(Locale.ROOT), candidate.toLowerCase(Locale.ROOT));
-      if (distance < least) {
-        least = distance;
-        nearest = candidate;
-      }
-    }
-    if (nearest != null) {
-      return "did you mean '" + nearest + "'?";
-    }
-    return known.isEmpty() || known.size() > 30
-        ? "define that " + noun + " first"
-        : "use one of " + String.join(", ", new TreeSet<>(known));
-  }
-
-  private static int distance(String from, String to) {
-    int[] row = IntStream.rangeClosed(0, to.length()).toArray();
-    for (int i = 1; i <= Math.min(from.length(), 200); i++) {
-      int diagonal = row[0]++;
-      for (int j = 1; j <= to.length(); j++) {
-        int replaced = diagonal + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
-        diagonal = row[j];
-        row[j] = Math.min(replaced, Math.min(row[j], row[j - 1]) + 1);
-      }
-    }
-    return row[to.length()];
+  private static Problem describe(Problem problem, List<String> subjects) {
+    String names = String.join(", ", subjects.subList(0, Math.min(subjects.size(), MOST_SUBJECTS)));
+    String rest = subjects.size() > MOST_SUBJECTS ? " and " + (subjects.size() - MOST_SUBJECTS) + " more" : "";
+    return names.isEmpty() ? problem : new Problem(problem.position(), names + rest + ": " + problem.message());
   }
 }

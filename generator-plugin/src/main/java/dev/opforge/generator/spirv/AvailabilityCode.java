@@ -5,6 +5,7 @@ import dev.opforge.generator.definition.AvailabilityDef;
 import dev.opforge.generator.link.Linker;
 import dev.opforge.generator.model.EnumModel;
 import dev.opforge.generator.model.Unit;
+import dev.opforge.generator.problem.Position;
 import dev.opforge.generator.problem.Problems;
 import dev.opforge.generator.yaml.Scalar;
 import java.util.ArrayList;
@@ -39,7 +40,11 @@ final class AvailabilityCode {
     }
     if (availability != null) {
       if (availability.maxVersion() != null) {
-        code.add(".until($L)", version(availability.maxVersion(), problems));
+        Scalar most = availability.maxVersion();
+        if (least != null && least.text().matches("1\\.\\d") && most.text().matches("1\\.\\d") && most.text().compareTo(least.text()) < 0) {
+          problems.add(most.position(), "'maxVersion' is below 'minVersion'; correct one of the two");
+        }
+        code.add(".until($L)", version(most, problems));
       }
       addCases(code, "withAnyOf", "Capability", availability.capabilities(), problems);
       addCases(code, "orWithAnyOf", "Extension", availability.extensions(), problems);
@@ -72,7 +77,7 @@ final class AvailabilityCode {
     List<EnumModel.Case> cases = new ArrayList<>();
     for (Scalar name : names) {
       if (model == null) {
-        problems.add(name.position(), "the dialect has no enum '" + enumName + "' to find '" + name + "' in; define it");
+        problems.add(problems.isExcused(enumName) ? Position.NOWHERE : name.position(), "the dialect has no enum '" + enumName + "' to find '" + name + "' in; define it");
       } else {
         Optional.ofNullable(linker.requireCase(model, name, problems)).ifPresent(cases::add);
       }

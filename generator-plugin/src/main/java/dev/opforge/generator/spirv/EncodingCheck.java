@@ -21,7 +21,10 @@ final class EncodingCheck {
     for (Part argument : signature.arguments()) {
       Scalar encoding = Signature.definitionOf(argument).encoding();
       if (encoding != null && !encoding.text().matches(argument instanceof Part.Attribute ? "id|none" : "always")) {
-        problems.add(encoding.position(), "'encoding' is 'id' or 'none' for an attribute, and 'always' for an operand");
+        problems.add(encoding.position(), "this 'encoding' is not possible; use 'id' or 'none' for an attribute, and 'always' for an operand");
+      }
+      if (!argument.isResolved()) {
+        continue;
       }
       if (OperandCode.isEncoded(argument, "none")) {
         if (argument instanceof Part.Attribute attribute && !attribute.isOmittable()) {
@@ -34,12 +37,17 @@ final class EncodingCheck {
         problems.add(argument.position(), "SPIR-V has no form for the kind of " + argument + advice + ", or say 'encoding: none'");
       }
       boolean counted = signature.maskOf(argument) != null;
-      if (openEnded != null && (openEnded.arity() != Arity.OPTIONAL || (argument.isSingle() && !counted))) {
+      if (openEnded != null && (openEnded.arity() != Arity.OPTIONAL || takesRest(openEnded) || (argument.isSingle() && !counted))) {
         problems.add(argument.position(), "a reader cannot tell where " + openEnded + " ends and " + argument + " starts" + advice);
       }
-      if (!counted && (!argument.isSingle() || (code != null && code.takesRest()))) {
+      if (!counted && (!argument.isSingle() || takesRest(argument))) {
         openEnded = argument;
       }
     }
+  }
+
+  private static boolean takesRest(Part argument) {
+    OperandCode code = argument instanceof Part.Attribute attribute ? OperandCode.of(attribute) : null;
+    return code != null && code.takesRest();
   }
 }

@@ -17,7 +17,6 @@ import dev.opforge.generator.model.EnumModel;
 import dev.opforge.generator.model.Instruction;
 import dev.opforge.generator.model.Names;
 import dev.opforge.generator.model.Op;
-import dev.opforge.generator.model.Origin;
 import dev.opforge.generator.model.Part;
 import dev.opforge.generator.model.RuntimeTypes;
 import dev.opforge.generator.model.Signature;
@@ -25,7 +24,6 @@ import dev.opforge.generator.model.Unit;
 import dev.opforge.generator.problem.Problems;
 import dev.opforge.generator.yaml.Scalar;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -75,13 +73,13 @@ public final class SpirvBackend implements Backend {
       Problems own = problems.about("type", type.name());
       availability.of(type.definition().availability(), own);
       if (isGenerated(type.instruction())) {
-        EncodingCheck.check(new Signature(List.copyOf(type.parameters()), List.of(), List.of(), List.of()), type.definition().summary().position(), own);
+        EncodingCheck.check(new Signature(List.copyOf(type.parameters()), List.of(), List.of(), List.of()), type.position(), own);
       }
     }
     unit.otherInstructions.forEach(instruction -> availability.of(instruction.availability(), problems.about("instruction", instruction.name())));
     unit.enums.forEach(model -> checkCases(model, model.cases()));
     unit.enumAdditions.forEach(addition -> checkCases(addition.target(), addition.cases()));
-    checkOpcodesDiffer();
+    OpcodeCheck.check(unit, linker.allUnits(), problems);
   }
 
   @SuppressWarnings("ReturnValueIgnored") // Working out a field reports what is wrong with it.
@@ -98,28 +96,6 @@ public final class SpirvBackend implements Backend {
     return Stream.of(unit.ops.stream().map(Op::instruction), unit.types.stream().map(Data::instruction), unit.attributes.stream().map(Data::instruction), unit.otherInstructions.stream())
         .flatMap(stream -> stream)
         .filter(Objects::nonNull);
-  }
-
-  /** Structural ops may share an opcode, as local and global variables do. */
-  private void checkOpcodesDiffer() {
-    Map<String, String> inherited = new HashMap<>();
-    for (Unit other : linker.allUnits()) {
-      if (other != unit && other.dialect().equals(unit.dialect())) {
-        for (Origin origin : other.files) {
-          String set = Objects.toString(origin.file().instructionSet(), Instruction.CORE);
-          origin.file().ops().forEach((name, op) -> inherited.put(set + " " + op.opcode(), unit.dialect() + "." + name));
-        }
-      }
-    }
-    Map<String, Instruction> taken = new HashMap<>();
-    instructions().forEach(instruction -> {
-      String key = instruction.set() + " " + instruction.opcode();
-      Instruction earlier = taken.putIfAbsent(key, instruction);
-      String rival = earlier != null && !(earlier.structural() && instruction.structural()) ? earlier.name() + " at " + earlier.position() : inherited.get(key);
-      if (rival != null) {
-        problems.about("op", instruction.modelledAs()).add(instruction.position(), "opcode " + instruction.opcode() + " belongs to " + rival + " already; correct one of the two");
-      }
-    });
   }
 
   @Override

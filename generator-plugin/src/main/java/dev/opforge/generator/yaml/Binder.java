@@ -1,6 +1,8 @@
 package dev.opforge.generator.yaml;
 
+import dev.opforge.generator.problem.Position;
 import dev.opforge.generator.problem.Problems;
+import dev.opforge.generator.problem.Suggestions;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
@@ -12,42 +14,46 @@ import org.jspecify.annotations.Nullable;
 
 /** Fills definition records from YAML, reporting every misfit and going on. See {@link Key}. */
 public final class Binder {
-  private static final Map<String, String> NOUNS =
-      Map.of("ops", "op", "families", "family", "enums", "enum", "types", "type", "constraints", "constraint");
+  /** Stands for a required scalar that is missing, so that the rest of a definition is checked. */
+  private static final Scalar MISSING = new Scalar("", Position.NOWHERE);
+
+  private static final int TYPO_EDITS = 2;
 
   private final Problems problems;
+  private final boolean atTop;
 
-  private Binder(Problems problems) {
+  private Binder(Problems problems, boolean atTop) {
     this.problems = problems;
+    this.atTop = atTop;
   }
 
-  /** Returns the record, or null if a required part of it is missing. */
+  /** Returns the record, or null if the node is no map. */
   public static <T> @Nullable T bind(Node node, Class<T> record, Problems problems) {
-    return record.cast(new Binder(problems).bindRecord(node, record));
+    return record.cast(new Binder(problems, true).bindRecord(node, record, node.position()));
   }
 
-  private @Nullable Object bindValue(Node node, Type type, String key) {
+  private @Nullable Object bindValue(Node node, Type type, Scalar key) {
     if (type instanceof ParameterizedType generic) {
       Type[] arguments = generic.getActualTypeArguments();
       return generic.getRawType() == List.class ? bindList(node, arguments[0], key) : bindMap(node, arguments[1], key);
     }
     if (type != Scalar.class && type != boolean.class) {
-      return bindRecord(node, (Class<?>) type);
+      return bindRecord(node, (Class<?>) type, key.position());
     }
     if (!(node instanceof Scalar scalar)) {
       problems.add(node.position(), "'" + key + "' takes one value, not a list or map; put text in quotes");
       return null;
     }
     if (type == boolean.class && !scalar.text().matches("true|false")) {
-      problems.add(node.position(), "'" + key + "' is true or false, not '" + scalar + "'");
+      problems.add(node.position(), "'" + key + "' cannot be '" + scalar + "'; write true or false");
     }
     return type == boolean.class ? (Object) scalar.text().equals("true") : scalar;
   }
 
-  private List<Object> bindList(Node node, Type itemType, String key) {
+  private List<Object> bindList(Node node, Type itemType, Scalar key) {
     List<Object> items = new ArrayList<>();
     for (Node item : node instanceof Node.Sequence sequence ? sequence.items() : List.of(node)) {
-      Object bound = isBlank(item) ? null : bindValue(item, itemType, key);
+      Object bound = isBlank(item) ? null : bindValue(item, itemType, new Scalar(key.text(), item.position()));
       if (bound != null) {
         items.add(bound);
       }
@@ -55,59 +61,67 @@ public final class Binder {
     return items;
   }
 
-  private Map<Scalar, Object> bindMap(Node node, Type valueType, String key) {
+  private Map<Scalar, Object> bindMap(Node node, Type valueType, Scalar key) {
     Map<Scalar, Object> entries = new LinkedHashMap<>();
+    String noun = atTop ? Problems.nounOf(key.text()) : null;
     if (node instanceof Node.Mapping mapping) {
       mapping.entries().forEach((name, value) -> {
-        String noun = NOUNS.get(key);
-        Binder binder = noun == null ? this : new Binder(problems.about(noun, name));
-        Object bound = binder.bindValue(value, valueType, name.text());
-        if (bound != null) {
+        Binder binder = noun == null ? this : new Binder(problems.about(noun, name), false);
+        Object bound = binder.bindValue(value, valueType, name);
+        if (bound == null) {
+          problems.excuse(name.text());
+        } else {
           entries.put(name, bound);
         }
       });
     } else if (!isBlank(node)) {
-      problems.add(node.position(), "'" + key + "' takes a map, such as {name: ...}");
+      problems.add(node.position(), "'" + key + "' takes a map; write it as {name: ..., other: ...}");
+      excuseNamesIn(node);
     }
     return entries;
   }
 
-  private @Nullable Object bindRecord(Node node, Class<?> record) {
+  private @Nullable Object bindRecord(Node node, Class<?> record, Position owner) {
     List<Key> keys = Key.keysOf(record);
-    Map<String, Node> given = entries(node, keys);
+    Map<Scalar, Node> given = entries(node, keys, owner);
     if (given == null) {
       return null;
     }
+    Map<String, Object> values = new HashMap<>();
+    given.forEach((name, value) ->
+        values.put(name.text(), bindValue(value, keys.stream().filter(key -> key.name().equals(name.text())).findFirst().orElseThrow().type(), name)));
     @Nullable Object[] arguments = new Object[keys.size()];
-    boolean complete = true;
     for (int i = 0; i < arguments.length; i++) {
       Key key = keys.get(i);
-      Node value = given.get(key.name());
-      arguments[i] = value == null ? null : bindValue(value, key.type(), key.name());
-      if (arguments[i] == null && !key.nullable()) {
-        arguments[i] = emptyValue(key.type());
-        complete &= arguments[i] != null;
-        if (arguments[i] == null && value == null) {
-          problems.add(node.position(), "the key '" + key.name() + "' is missing; add it");
-        }
+      Object value = values.get(key.name());
+      arguments[i] = value != null || key.nullable() ? value : emptyValue(key.type());
+      if (arguments[i] instanceof Scalar && !values.containsKey(key.name())) {
+        problems.add(owner, "the key '" + key.name() + "' is missing; add it");
       }
     }
     try {
-      return complete ? record.getDeclaredConstructors()[0].newInstance(arguments) : null;
+      return record.getDeclaredConstructors()[0].newInstance(arguments);
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("cannot create " + record, e);
     }
   }
 
-  private @Nullable Map<String, Node> entries(Node node, List<Key> keys) {
-    List<String> names = keys.stream().map(Key::name).toList();
+  /** Returns the values of a record's keys. A misspelt key counts as the one that it resembles. */
+  private @Nullable Map<Scalar, Node> entries(Node node, List<Key> keys, Position owner) {
     if (node instanceof Node.Mapping mapping) {
-      Map<String, Node> given = new HashMap<>();
+      Map<Scalar, Node> given = new LinkedHashMap<>();
+      List<String> names = keys.stream().map(Key::name).toList();
       mapping.entries().forEach((name, value) -> {
-        if (!names.contains(name.text())) {
-          problems.unknown(name.position(), "key", name.text(), names);
+        if (names.contains(name.text())) {
+          given.put(name, value);
+          return;
         }
-        given.put(name.text(), value);
+        reportUnknown(name, keys);
+        String meant = Suggestions.nearest(name.text(), names, Math.min(TYPO_EDITS, name.text().length() / 2));
+        if (meant != null) {
+          given.putIfAbsent(new Scalar(meant, name.position()), value);
+        }
+        excuseNamesIn(meant == null || mapping.entries().containsKey(new Scalar(meant, owner)) ? value : MISSING);
       });
       return given;
     }
@@ -116,18 +130,39 @@ public final class Binder {
     }
     for (Key key : keys) {
       if (key.shorthand()) {
-        return Map.of(key.name(), node);
+        return Map.of(new Scalar(key.name(), owner), node);
       }
     }
-    problems.add(node.position(), "expected a map with keys such as '" + names.get(0) + "'");
+    problems.add(node.position(), "expected a map; write it as {" + keys.get(0).name() + ": ...}");
     return null;
   }
 
-  private static @Nullable Object emptyValue(Type type) {
+  private void reportUnknown(Scalar name, List<Key> keys) {
+    for (Key key : keys) {
+      if (key.type() instanceof Class<?> inner && inner != Scalar.class && inner.isRecord()
+          && Key.keysOf(inner).stream().anyMatch(each -> each.name().equals(name.text()))) {
+        problems.add(name.position(), "unknown key '" + name + "'; move it under '" + key.name() + "'");
+        return;
+      }
+    }
+    problems.unknown(name.position(), "key", name.text(), keys.stream().map(Key::name).toList());
+  }
+
+  private void excuseNamesIn(Node dropped) {
+    if (dropped instanceof Node.Mapping mapping) {
+      mapping.entries().keySet().forEach(name -> problems.excuse(name.text()));
+    } else if (dropped instanceof Node.Sequence sequence) {
+      sequence.items().forEach(this::excuseNamesIn);
+    } else if (!isBlank(dropped)) {
+      problems.excuse(dropped.toString());
+    }
+  }
+
+  private static Object emptyValue(Type type) {
     if (type instanceof ParameterizedType generic) {
       return generic.getRawType() == List.class ? List.of() : Map.of();
     }
-    return type == boolean.class ? false : null;
+    return type == boolean.class ? (Object) false : MISSING;
   }
 
   private static boolean isBlank(Node node) {

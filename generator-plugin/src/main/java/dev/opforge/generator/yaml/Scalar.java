@@ -19,4 +19,9 @@ public record Scalar(String text, Position position) implements Node {
   public String toString() {
     return text;
   }
+
+  /** Returns a stretch of this text, with its own place. */
+  public Scalar part(int start, int end) {
+    return new Scalar(text.substring(start, end), position.within(text, start));
+  }
 }

@@ -73,7 +73,7 @@ public final class DataSyntaxEmitter {
   private void parseVariable(Format.Variable variable, Set<Part> present, boolean beforeTimes) {
     Part.Attribute parameter = (Part.Attribute) variable.part();
     CodeBlock value = SyntaxCode.parse(parameter, variable.style());
-    if (beforeTimes && parameter.kind.category() == ValueKind.Category.INT) {
+    if (beforeTimes && (parameter.kind.category() == ValueKind.Category.INT || parameter.kind.category() == ValueKind.Category.LONG)) {
       value = CodeBlock.of("parser.acceptZeroSize() ? 0 : $L", value);
     }
     if (Starts.mayBeEmpty(variable, present)) {

@@ -100,9 +100,7 @@ final class OpPrinterEmitter {
     if (attribute.orValue != null) {
       return CodeBlock.of("printer.printAttributeOrValue(op, $L, $L)", attribute.index(), attribute.kind.attrKind());
     }
-    return style == Format.Style.QUALIFIED
-        ? CodeBlock.of("printer.printAttribute(op.attribute($L))", attribute.index())
-        : SyntaxCode.print(attribute, style, access.present(attribute));
+    return SyntaxCode.print(attribute, style, style == Format.Style.QUALIFIED ? CodeBlock.of("op.attribute($L)", attribute.index()) : access.present(attribute));
   }
 
   private void printTypes(Format.Types types) {

@@ -46,17 +46,13 @@ public final class SyntaxCode {
 
   /** Returns the test that enters a group; it takes the literal that the group may start with. */
   static CodeBlock enter(Format.Group group) {
-    return firstOf(group) instanceof Format.Literal literal ? CodeBlock.of("parser.accept($S)", literal.text()) : atStartOf(group);
+    return Starts.firstOf(group) instanceof Format.Literal literal ? CodeBlock.of("parser.accept($S)", literal.text()) : atStartOf(group);
   }
 
   /** Returns what is left to parse of a group after {@link #enter}. */
   static List<Format.Element> afterEntering(Format.Group group) {
-    Format.Element first = firstOf(group);
+    Format.Element first = Starts.firstOf(group);
     return first instanceof Format.Literal ? group.then().subList(group.then().indexOf(first) + 1, group.then().size()) : group.then();
-  }
-
-  private static Format.Element firstOf(Format.Group group) {
-    return group.then().stream().filter(element -> !(element instanceof Format.Whitespace)).findFirst().orElseThrow();
   }
 
   /** Returns the expression that parses the value of an attribute or parameter. */
@@ -70,8 +66,11 @@ public final class SyntaxCode {
     return style == Format.Style.IMPLIED ? CodeBlock.of("true") : CodeBlock.of("$L.$L(parser)", attribute.kind.attrKind(), method);
   }
 
-  /** Returns the statement that prints such a value, unless it is qualified. */
+  /** Returns the statement that prints such a value; a qualified one is given as an attribute. */
   static CodeBlock print(Part.Attribute attribute, Format.Style style, CodeBlock value) {
+    if (style == Format.Style.QUALIFIED) {
+      return CodeBlock.of("printer.printAttribute($L)", value);
+    }
     if (style == Format.Style.QUOTED) {
       return CodeBlock.of("printer.print('\"').print($L.toString()).print('\"')", value);
     }
