@@ -4,7 +4,7 @@ backend: spirv
 
 enums:
   Version:
-    cases: {V_1_0: 0, V_1_1: 1, V_1_2: 2}
+    cases: {V1_0: 0, V1_1: 1, V1_2: 2}
   Capability:
     cases: {Shader: 1, Kernel: 6}
   Extension:

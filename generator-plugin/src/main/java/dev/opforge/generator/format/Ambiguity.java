@@ -101,9 +101,10 @@ final class Ambiguity {
       for (Map.Entry<String, String> other : new TreeMap<>(follow).entrySet()) {
         if (overlap(token, other.getKey()) || overlap(other.getKey(), token)) {
           String shown = Lookahead.isLiteral(token) ? "`" + token + "`" : token;
+          String rival = other.getValue().equals(shown) ? ", which also follows it" : ", which can also start " + other.getValue();
           problems.add(
               text.positionOf(element),
-              "the format is ambiguous: " + Format.describe(element) + " can " + verb + " " + shown + ", which can also start " + other.getValue()
+              "the format is ambiguous: " + Format.describe(element) + " can " + verb + " " + shown + rival
                   + "; give one of them a keyword of its own, or change the order");
           return;
         }

@@ -82,7 +82,7 @@ final class FormatText {
   }
 
   FormatException unexpected(String expected) {
-    return error(next, "expected " + expected + ", found " + (at("") ? "the end" : "'" + peek() + "'"));
+    return error(next, "unexpected " + (at("") ? "end" : "'" + peek() + "'") + "; write " + expected + " here");
   }
 
   FormatException error(int token, String message) {

@@ -135,7 +135,7 @@ final class EnumLinker {
         own.add(added.name().position(), "case '" + added.name() + "' has the value of '" + twin.name() + "'; change it, or list the name under that case's 'aliases'");
       }
       for (Scalar name : Stream.concat(Stream.of(added.name(), spelling), entry.getValue().aliases().stream()).filter(Objects::nonNull).distinct().toList()) {
-        if (Linker.checkName(name, Linker.DOTTED, own) && byName.putIfAbsent(name.text(), added) != null) {
+        if (byName.putIfAbsent(name.text(), added) != null) {
           own.add(name.position(), "the name '" + name + "' is taken by another case; rename one of the two");
         }
       }

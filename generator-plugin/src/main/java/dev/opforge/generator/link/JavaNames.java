@@ -40,7 +40,7 @@ final class JavaNames {
   static void checkHook(@Nullable Scalar hook, String prefix, Problems problems) {
     String name = prefix + hook;
     if (hook != null && (!Linker.IDENTIFIER.matcher(name).matches() || Names.isReserved(name) || hook.text().isEmpty())) {
-      problems.add(hook.position(), "'" + name + "' cannot be the name of a Java method; rename the hook");
+      problems.add(hook.position(), "'" + hook + "' cannot be in the name of a Java method; rename the hook");
     }
   }
 

@@ -20,6 +20,7 @@ final class OdsHabits {
     return switch (key) {
       case "operands", "attributes", "ins", "inputs", "args" -> "an op lists its operands and attributes under 'arguments'";
       case "outs", "outputs" -> "did you mean 'results'?";
+      case "operations" -> "did you mean 'ops'?";
       case "format" -> "did you mean 'assemblyFormat'?";
       case "hasVerifier", "verifier" -> "write 'hooks: {verify: NAME}'";
       case "hasCustomAssemblyFormat" -> "write 'hooks: {syntax: NAME}'";

@@ -22,6 +22,8 @@ import tools.jackson.dataformat.yaml.YAMLAnchorReplayingFactory;
 public final class YamlReader {
   private static final YAMLAnchorReplayingFactory FACTORY = new YAMLAnchorReplayingFactory();
 
+  private static final String ADVICE = "; indent with spaces, and put text that has ': ', '`', '[' or '{' in quotes";
+
   private final String file;
   private final JsonParser parser;
   private final Problems problems;
@@ -49,7 +51,7 @@ public final class YamlReader {
   private static void report(String file, JacksonException e, Problems problems) {
     if (e.getCause() instanceof MarkedYamlEngineException marked && marked.getProblemMark().isPresent()) {
       var mark = marked.getProblemMark().get();
-      problems.add(new Position(file, mark.getLine() + 1, mark.getColumn() + 1), "invalid YAML: " + marked.getProblem());
+      problems.add(new Position(file, mark.getLine() + 1, mark.getColumn() + 1), "invalid YAML: " + marked.getProblem() + ADVICE);
     } else {
       problems.add(position(file, e.getLocation()), "invalid YAML or UTF-8: " + e.getOriginalMessage());
     }
@@ -109,6 +111,9 @@ public final class YamlReader {
         entries.put(key, value);
       } else {
         problems.add(key.position(), "duplicate key '" + key + "'; remove or rename one of the two");
+        if (value instanceof Node.Mapping dropped) {
+          dropped.entries().keySet().forEach(name -> problems.excuse(name.text()));
+        }
       }
     }
     return new Node.Mapping(entries, position);

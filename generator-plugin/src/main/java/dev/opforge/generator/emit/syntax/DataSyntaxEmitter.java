@@ -77,9 +77,10 @@ public final class DataSyntaxEmitter {
       value = CodeBlock.of("parser.acceptZeroSize() ? 0 : $L", value);
     }
     if (Starts.mayBeEmpty(variable, present)) {
-      value = CodeBlock.of("$L ? ($T) ($L) : null", SyntaxCode.atStartOf(variable), parameter.elementType().box(), value);
+      parser.beginControlFlow("if ($L)", SyntaxCode.atStartOf(variable)).addStatement("$L = $L", locals.get(parameter), value).endControlFlow();
+    } else {
+      parser.addStatement("$L = $L", locals.get(parameter), value);
     }
-    parser.addStatement("$L = $L", locals.get(parameter), value);
   }
 
   private void parseStruct(Format.Struct struct) {
