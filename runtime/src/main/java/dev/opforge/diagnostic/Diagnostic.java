@@ -9,6 +9,15 @@ import dev.opforge.ir.Location;
  * @param message what is wrong
  */
 public record Diagnostic(Location location, String message) {
+  private static final int LONGEST = 4000;
+
+  /** Leaves out the middle of a message that quotes something huge. */
+  public Diagnostic {
+    if (message.length() > LONGEST) {
+      message = message.substring(0, LONGEST / 4) + " ... " + message.substring(message.length() - LONGEST / 4);
+    }
+  }
+
   /** Returns {@code FILE:LINE:COLUMN: error: MESSAGE}, or the like for other locations. */
   @Override
   public String toString() {

@@ -195,7 +195,7 @@ public final class Block implements Iterable<Operation> {
     if (before != null && before.block != this) {
       throw new IllegalArgumentException("the insertion point is not in this block");
     }
-    if (op.regionCount() > 0 && op.contains(parentOp())) {
+    if (op.regionCount() > 0 && op.hasBlocks() && op.contains(parentOp())) {
       throw new IllegalArgumentException("cannot put '" + op.kind().name() + "' inside itself");
     }
   }

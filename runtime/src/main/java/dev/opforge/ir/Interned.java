@@ -5,7 +5,12 @@ import org.jspecify.annotations.Nullable;
 /** A type or attribute of which a {@link Context} keeps one instance per set of parameters. */
 public abstract class Interned {
   @Nullable Context owner;
+  /** The hash of the parameters, which an input can make collide. */
+  int parameterHash;
+
+  /** Unlike that, this differs from instance to instance. */
   int hash;
+
   int depth = 1;
   int expandedSize = 1;
 
@@ -23,6 +28,11 @@ public abstract class Interned {
   /** Returns why the parameters are invalid, or null if they are valid. */
   protected @Nullable String problem() {
     return null;
+  }
+
+  /** Returns the number of its parts, counting a shared part each time that it occurs. */
+  public final int expandedSize() {
+    return expandedSize;
   }
 
   /** Tells whether this instance can be used in a context. */

@@ -7,9 +7,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A context's table of types and attributes. */
 final class Interner {
+  /** A search that takes more steps, counting a comparison as several, suggests colliding hashes. */
+  private static final int LONGEST_SEARCH = 128;
+
+  private static final int COMPARISON = 16;
+
   private final Context context;
   private @Nullable Interned[] table = new Interned[256];
   private int count;
+  private @Nullable KeyedHash keyed;
 
   Interner(Context context) {
     this.context = context;
@@ -20,15 +26,23 @@ final class Interner {
     @Nullable Object[] parameters = candidate.parameters();
     int hash = hash(candidate, parameters);
     int slot = hash & (table.length - 1);
+    int steps = 0;
     for (Interned known = table[slot]; known != null; known = table[slot]) {
-      if (known.hash == hash
-          && known.getClass() == candidate.getClass()
-          && Arrays.equals(known.parameters(), parameters)) {
-        return (T) known;
+      if (known.parameterHash == hash && known.getClass() == candidate.getClass()) {
+        if (Arrays.equals(known.parameters(), parameters)) {
+          return (T) known;
+        }
+        steps += COMPARISON;
+      }
+      if (++steps > LONGEST_SEARCH && keyed == null) {
+        keyed = new KeyedHash();
+        rebuild(table.length, true);
+        return intern(candidate);
       }
       slot = (slot + 1) & (table.length - 1);
     }
-    candidate.hash = hash;
+    candidate.parameterHash = hash;
+    candidate.hash = (int) KeyedHash.mix(0, count + 1);
     for (Object parameter : parameters) {
       measure(candidate, parameter);
     }
@@ -41,8 +55,11 @@ final class Interner {
     return candidate;
   }
 
-  private static int hash(Interned candidate, @Nullable Object[] parameters) {
+  private int hash(Interned candidate, @Nullable Object[] parameters) {
     int hash = candidate.getClass().getName().hashCode();
+    if (keyed != null) {
+      return keyed.of(hash, parameters);
+    }
     for (Object parameter : parameters) {
       hash = (hash + Objects.hashCode(parameter)) * 0x9E3779B1;
       hash ^= hash >>> 15;
@@ -56,38 +73,50 @@ final class Interner {
       if (!part.belongsTo(context)) {
         throw new MalformedIrException("'" + part + "' belongs to another context");
       }
-      whole.depth = Math.max(whole.depth, part.depth + 1);
-      whole.expandedSize += part.expandedSize;
-      if (whole.depth > Limits.TYPE_DEPTH) {
-        throw new MalformedIrException(
-            "types and attributes are nested deeper than the limit of " + Limits.TYPE_DEPTH);
-      }
-      if (whole.expandedSize > Limits.EXPANDED_SIZE) {
-        throw new MalformedIrException(
-            "a type or attribute expands past the limit of " + Limits.EXPANDED_SIZE + " parts");
-      }
+      include(whole, part.depth, part.expandedSize);
     } else if (parameter instanceof List<?> parts) {
       for (Object part : parts) {
         measure(whole, part);
       }
+    } else if (parameter instanceof Location location) {
+      LocationSize size = LocationSize.of(location);
+      include(whole, size.depth, size.parts);
+    }
+  }
+
+  private static void include(Interned whole, int depth, int size) {
+    whole.depth = Math.max(whole.depth, depth + 1);
+    whole.expandedSize += size;
+    if (whole.depth > Limits.TYPE_DEPTH) {
+      throw new MalformedIrException(
+          "types and attributes are nested deeper than the limit of " + Limits.TYPE_DEPTH);
+    }
+    if (whole.expandedSize > Limits.EXPANDED_SIZE) {
+      throw new MalformedIrException(
+          "a type or attribute expands past the limit of " + Limits.EXPANDED_SIZE + " parts");
     }
   }
 
   private void add(Interned entry) {
     if (++count * 2 > table.length) {
-      @Nullable Interned[] old = table;
-      table = new Interned[old.length * 4];
-      for (Interned known : old) {
-        if (known != null) {
-          place(known);
-        }
-      }
+      rebuild(table.length * 4, false);
     }
     place(entry);
   }
 
+  private void rebuild(int length, boolean hashAnew) {
+    @Nullable Interned[] old = table;
+    table = new Interned[length];
+    for (Interned known : old) {
+      if (known != null) {
+        known.parameterHash = hashAnew ? hash(known, known.parameters()) : known.parameterHash;
+        place(known);
+      }
+    }
+  }
+
   private void place(Interned entry) {
-    int slot = entry.hash & (table.length - 1);
+    int slot = entry.parameterHash & (table.length - 1);
     while (table[slot] != null) {
       slot = (slot + 1) & (table.length - 1);
     }

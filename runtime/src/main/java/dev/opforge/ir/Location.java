@@ -81,6 +81,11 @@ public sealed interface Location extends Attribute {
 
   /** A name given to another location. */
   record Named(String name, Location child) implements Location {
+    /** Refuses a location that is past the {@link Limits}. */
+    public Named {
+      LocationSize.check(List.of(child), null);
+    }
+
     @Override
     public Location origin() {
       return child.origin();
@@ -98,6 +103,11 @@ public sealed interface Location extends Attribute {
 
   /** Code inlined at a call. */
   record CallSite(Location callee, Location caller) implements Location {
+    /** Refuses a location that is past the {@link Limits}. */
+    public CallSite {
+      LocationSize.check(List.of(callee, caller), null);
+    }
+
     @Override
     public Location origin() {
       return callee.origin();
@@ -113,6 +123,12 @@ public sealed interface Location extends Attribute {
 
   /** Several places at once. */
   record Fused(List<Location> parts, @Nullable Attribute metadata) implements Location {
+    /** Refuses a location that is past the {@link Limits}. */
+    public Fused {
+      parts = List.copyOf(parts);
+      LocationSize.check(parts, metadata);
+    }
+
     @Override
     public Location origin() {
       return parts.isEmpty() ? UNKNOWN : parts.get(0).origin();

@@ -573,6 +573,15 @@ public abstract class Operation implements OpView {
     return found;
   }
 
+  final boolean hasBlocks() {
+    for (Region region : structure.regions) {
+      if (!region.isEmpty()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   final void checkNotErased() {
     if (isErased()) {
       throw new IllegalStateException("'" + kind.name() + "' was erased");

@@ -14,6 +14,7 @@ import dev.opforge.builtin.type.IntegerType;
 import dev.opforge.dialect.Dialect;
 import dev.opforge.ir.Attribute;
 import dev.opforge.ir.Context;
+import dev.opforge.ir.Interned;
 import dev.opforge.ir.Location;
 import dev.opforge.ir.MalformedIrException;
 import dev.opforge.ir.Type;
@@ -70,6 +71,7 @@ final class AttributeReader extends DialectItemReader<Attribute> {
       if (alias == null) {
         return parseDialectItem(name);
       }
+      parser.expand(parser.position(), sizeOf(alias));
       parser.lexer.advance();
       return alias;
     }
@@ -81,6 +83,13 @@ final class AttributeReader extends DialectItemReader<Attribute> {
       return ArrayAttr.get(context, elements);
     }
     return parser.at("{") ? parseDictionary() : parseWorded(context);
+  }
+
+  private static int sizeOf(Attribute alias) {
+    if (alias instanceof TypeAttr type) {
+      return TypeReader.valuesIn(type.value());
+    }
+    return alias instanceof Interned whole ? whole.expandedSize() : 1;
   }
 
   private Attribute parseWorded(Context context) {

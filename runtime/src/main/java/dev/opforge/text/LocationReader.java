@@ -2,23 +2,28 @@ package dev.opforge.text;
 
 import dev.opforge.builtin.type.IntegerType;
 import dev.opforge.ir.Attribute;
-import dev.opforge.ir.Limits;
 import dev.opforge.ir.Location;
+import dev.opforge.ir.MalformedIrException;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Reads what stands inside {@code loc(...)}. */
 final class LocationReader {
   private final TextParser parser;
-  private int parts;
 
   LocationReader(TextParser parser) {
     this.parser = parser;
   }
 
   Location parse() {
+    int start = parser.position();
     parser.descend();
-    Location location = parseAny();
+    Location location;
+    try {
+      location = parseAny();
+    } catch (MalformedIrException e) {
+      throw parser.errorAt(start, e.reason());
+    }
     parser.ascend();
     return location;
   }
@@ -26,9 +31,7 @@ final class LocationReader {
   private Location parseAny() {
     if (parser.at(Token.HASH_NAME)) {
       int position = parser.position();
-      Location location = resolve(position, parser.take(Token.HASH_NAME, "an alias"));
-      measure(location, position);
-      return location;
+      return resolve(position, parser.take(Token.HASH_NAME, "an alias"));
     }
     if (parser.at(Token.STRING)) {
       return parseNamed(parser.parseString());
@@ -57,23 +60,6 @@ final class LocationReader {
     throw parser.errorAt(position, "'" + parser.spellings.text(alias) + "' is not a location");
   }
 
-  /** Locations are not interned, so their growth through aliases is bounded here. */
-  private void measure(Location location, int position) {
-    if (++parts > Limits.TYPE_DEPTH) {
-      throw parser.errorAt(position, "a location expands past the limit of " + Limits.TYPE_DEPTH + " parts");
-    }
-    if (location instanceof Location.Named named) {
-      measure(named.child(), position);
-    } else if (location instanceof Location.CallSite call) {
-      measure(call.callee(), position);
-      measure(call.caller(), position);
-    } else if (location instanceof Location.Fused fused) {
-      for (Location part : fused.parts()) {
-        measure(part, position);
-      }
-    }
-  }
-
   private Location parseFused() {
     Attribute metadata = null;
     if (parser.accept("<")) {
@@ -85,7 +71,7 @@ final class LocationReader {
     while (parser.hasListItem("]", members.size())) {
       members.add(parse());
     }
-    return new Location.Fused(List.copyOf(members), metadata);
+    return new Location.Fused(members, metadata);
   }
 
   private Location parseNamed(String name) {

@@ -37,18 +37,18 @@ public final class OpPrinter extends TextPrinter {
   private int indent;
 
   OpPrinter(Operation root, PrintOptions options) {
-    this(options, new ValueNames(root, options.generic()), null);
+    this(options, new ValueNames(root, options.generic()), null, new TextBudget(root));
   }
 
-  private OpPrinter(PrintOptions options, ValueNames names, @Nullable TypeSpellings inherited) {
-    super(inherited);
+  private OpPrinter(PrintOptions options, ValueNames names, @Nullable TypeSpellings inherited, TextBudget budget) {
+    super(inherited, budget);
     this.options = options;
     this.names = names;
   }
 
   /** Returns a printer for some of the ops that come next, on another thread. */
   OpPrinter fork() {
-    OpPrinter fork = new OpPrinter(options, new ValueNames(names), types);
+    OpPrinter fork = new OpPrinter(options, new ValueNames(names), types, out.budget);
     fork.defaultPrefix = defaultPrefix;
     fork.indent = indent;
     return fork;

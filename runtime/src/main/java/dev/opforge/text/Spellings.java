@@ -33,6 +33,9 @@ final class Spellings {
     }
   }
 
+  /** It differs from run to run, so that no text can be made of names that collide. */
+  private static final long MULTIPLIER = System.nanoTime() * 0x9E3779B97F4A7C18L + 5;
+
   private final byte[] bytes;
   private @Nullable Entry[] table = new Entry[256];
   private int count;
@@ -42,11 +45,11 @@ final class Spellings {
   }
 
   Entry get(int start, int end) {
-    int hash = 0;
+    long sum = 0;
     for (int at = start; at < end; at++) {
-      hash = hash * 109 + bytes[at];
+      sum = (sum + bytes[at]) * MULTIPLIER;
     }
-    hash ^= hash >>> 16;
+    int hash = (int) (sum >>> Integer.SIZE);
     for (Entry entry = table[hash & (table.length - 1)]; entry != null; entry = entry.next) {
       if (entry.hash == hash && entry.end - entry.start == end - start && isRepeated(entry, start)) {
         return entry;

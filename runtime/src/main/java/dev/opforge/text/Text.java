@@ -7,10 +7,9 @@ import dev.opforge.ir.Context;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.Type;
 import dev.opforge.verify.Verifier;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 
 /** Reads and writes MLIR's text. Bad text raises {@link DiagnosticException}. */
 public final class Text {
@@ -57,22 +56,29 @@ public final class Text {
 
   /** Returns the text of an op, ending in a newline. Only the generic form suits invalid ops. */
   public static String print(Operation op, PrintOptions options) {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    try {
-      write(op, options, out);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return Utf8.decode(out.toByteArray(), 0, out.size());
+    OpPrinter printer = printed(op, options);
+    ByteBuffer text = ByteBuffer.allocate(printer.types.aliasDefinitions.length() + printer.out.length());
+    printer.types.aliasDefinitions.moveTo(text);
+    printer.out.moveTo(text);
+    return Utf8.decode(text.array(), 0, text.capacity());
   }
 
   /** Writes the text of an op as UTF-8. Nothing is written until all of it has been printed. */
   public static void write(Operation op, PrintOptions options, OutputStream out) throws IOException {
-    OpPrinter printer = new OpPrinter(op, options);
-    printer.printOperation(op);
-    printer.print('\n');
+    OpPrinter printer = printed(op, options);
     printer.types.aliasDefinitions.writeTo(out);
     printer.out.writeTo(out);
+  }
+
+  private static OpPrinter printed(Operation op, PrintOptions options) {
+    OpPrinter printer = new OpPrinter(op, options);
+    try {
+      printer.printOperation(op);
+      printer.print('\n');
+    } catch (TextBudget.Exhausted e) {
+      throw new DiagnosticException(op.error(String.valueOf(e.getMessage())));
+    }
+    return printer;
   }
 
   /** Returns the text of any op for a person to read: in generic form if it is invalid. */

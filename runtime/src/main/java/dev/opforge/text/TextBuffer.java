@@ -14,6 +14,11 @@ final class TextBuffer {
   private final List<ByteBuffer> chunks = new ArrayList<>();
   private byte[] bytes = new byte[256];
   private int size;
+  final TextBudget budget;
+
+  TextBuffer(TextBudget budget) {
+    this.budget = budget;
+  }
 
   void append(int c) {
     reserve(1);
@@ -60,7 +65,9 @@ final class TextBuffer {
   }
 
   private void grow(int length) {
-    bytes = Arrays.copyOf(bytes, Math.max(bytes.length * 2, size + length));
+    long wanted = Math.max(bytes.length + (bytes.length < 1 << 22 ? bytes.length : bytes.length / 4L), (long) size + length);
+    budget.spend(wanted - bytes.length);
+    bytes = Arrays.copyOf(bytes, (int) wanted);
   }
 
   /** A position for {@link #cut}, good until the next {@link #settle}. */
@@ -70,6 +77,7 @@ final class TextBuffer {
 
   /** Removes and returns the text since a mark. */
   byte[] cut(int mark) {
+    budget.spend(size - mark);
     byte[] text = Arrays.copyOfRange(bytes, mark, size);
     size = mark;
     return text;
@@ -79,6 +87,7 @@ final class TextBuffer {
   void settle() {
     if (size > CHUNK_SIZE - 1024) {
       chunks.add(ByteBuffer.wrap(bytes, 0, size));
+      budget.spend(CHUNK_SIZE);
       bytes = new byte[CHUNK_SIZE];
       size = 0;
     }
@@ -90,6 +99,29 @@ final class TextBuffer {
     chunks.addAll(other.chunks);
     bytes = other.bytes;
     size = other.size;
+  }
+
+  /** Returns the start of a text that never settled. */
+  String head(int longest) {
+    return Utf8.decode(bytes, 0, Math.min(size, longest));
+  }
+
+  int length() {
+    int length = size;
+    for (ByteBuffer chunk : chunks) {
+      length += chunk.limit();
+    }
+    return length;
+  }
+
+  void moveTo(ByteBuffer target) {
+    for (ByteBuffer chunk : chunks) {
+      target.put(chunk);
+    }
+    target.put(bytes, 0, size);
+    chunks.clear();
+    bytes = new byte[0];
+    size = 0;
   }
 
   void writeTo(OutputStream out) throws IOException {

@@ -30,6 +30,7 @@ public class TextParser {
   private final Context context;
   private final List<Runnable> finalChecks = new ArrayList<>();
   private int depth;
+  private long expanded;
 
   TextParser(Context context, Source source) {
     this.context = context;
@@ -304,6 +305,14 @@ public class TextParser {
   final void descend() {
     if (++depth > Limits.TYPE_DEPTH) {
       throw error("types and attributes are nested deeper than the limit of " + Limits.TYPE_DEPTH);
+    }
+  }
+
+  /** Counts the parts that an alias stands for, since each use of it is checked and printed anew. */
+  final void expand(int position, int parts) {
+    expanded += parts;
+    if (expanded - (lexer.source.end - lexer.source.start) > Limits.EXPANDED_SIZE) {
+      throw errorAt(position, "aliases expand past the limit of " + Limits.EXPANDED_SIZE + " parts");
     }
   }
 

@@ -19,7 +19,13 @@ import org.jspecify.annotations.Nullable;
 public class TextPrinter {
   private static final String HEX_DIGITS = "0123456789ABCDEF";
 
-  private record FloatKey(FloatType type, long bits) {
+  private record FloatKey(FloatType type, long bits) implements Comparable<FloatKey> {
+    /** A hash map orders the keys that collide. */
+    @Override
+    public int compareTo(FloatKey other) {
+      return bits != other.bits ? Long.compare(bits, other.bits) : Integer.compare(type.hashCode(), other.type.hashCode());
+    }
+
     // Spelled out because a record's own methods take milliseconds to link.
     @Override
     public boolean equals(@Nullable Object other) {
@@ -32,28 +38,38 @@ public class TextPrinter {
     }
   }
 
-  final TextBuffer out = new TextBuffer();
+  final TextBuffer out;
   final TypeSpellings types;
 
   private final Map<FloatKey, String> floats = new HashMap<>();
 
-  TextPrinter(@Nullable TypeSpellings inherited) {
-    types = new TypeSpellings(inherited);
+  TextPrinter(@Nullable TypeSpellings inherited, TextBudget budget) {
+    out = new TextBuffer(budget);
+    types = new TypeSpellings(inherited, budget);
   }
 
   /** Returns a type's text. The very long parts of a huge type appear as undefined aliases. */
   public static String spell(Type type) {
-    return new TextPrinter(null).printType(type).text();
+    return spellEither(type);
   }
 
-  /** Returns an attribute's text. */
+  /** Returns an attribute's text, or the start of one that runs to megabytes. */
   public static String spell(Attribute attribute) {
-    return new TextPrinter(null).printAttribute(attribute).text();
+    return spellEither(attribute);
   }
 
-  private String text() {
-    byte[] bytes = out.cut(0);
-    return Utf8.decode(bytes, 0, bytes.length);
+  private static String spellEither(Object item) {
+    TextPrinter printer = new TextPrinter(null, new TextBudget(null));
+    try {
+      if (item instanceof Type type) {
+        printer.printType(type);
+      } else {
+        printer.printAttribute((Attribute) item);
+      }
+      return printer.out.head(Integer.MAX_VALUE);
+    } catch (TextBudget.Exhausted e) {
+      return printer.out.head(200) + "...";
+    }
   }
 
   /** Prints ASCII text as it is. */

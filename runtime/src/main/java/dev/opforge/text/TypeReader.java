@@ -53,6 +53,9 @@ final class TypeReader extends DialectItemReader<Type> {
     Spellings.Entry spelling = parser.spellings.get(lexer.start, end);
     Type known = spelling.type;
     if (known != null) {
+      if (known instanceof FunctionType) {
+        parser.expand(lexer.start, valuesIn(known));
+      }
       lexer.resumeAt(end);
       return known;
     }
@@ -61,6 +64,11 @@ final class TypeReader extends DialectItemReader<Type> {
       spelling.type = type;
     }
     return type;
+  }
+
+  /** A type is shared wherever it occurs, but a function type stands for values, which are not. */
+  static int valuesIn(Type type) {
+    return type instanceof FunctionType function ? function.inputs().size() + function.results().size() : 1;
   }
 
   private Type parseAnew() {

@@ -23,7 +23,7 @@ final class TypeSpellings {
 
   private record Spelling(byte[] text, boolean recursive, int depth) {}
 
-  final TextBuffer aliasDefinitions = new TextBuffer();
+  final TextBuffer aliasDefinitions;
 
   private final Map<Type, Spelling> known = new HashMap<>();
   private final Map<Type, String> suggestions = new HashMap<>();
@@ -39,7 +39,8 @@ final class TypeSpellings {
   /** The spellings of the printer that this one helps, which do not change meanwhile. */
   private final @Nullable TypeSpellings inherited;
 
-  TypeSpellings(@Nullable TypeSpellings inherited) {
+  TypeSpellings(@Nullable TypeSpellings inherited, TextBudget budget) {
+    aliasDefinitions = new TextBuffer(budget);
     this.inherited = inherited;
   }
 

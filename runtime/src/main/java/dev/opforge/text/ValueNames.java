@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
  * goes on from there; in generic form no name is used twice.
  */
 final class ValueNames {
+  /** The rest of a longer hint is left out of the name, which every use repeats. */
+  private static final int LONGEST_HINT = 1024;
+
   private record Pending(Region region, int nextValue, int nextArgument, int nextSuffix, int namesInScope) {}
 
   /** Functions repeat each other's names, and one copy of each is enough. */
@@ -197,7 +200,7 @@ final class ValueNames {
     char first = hint.isEmpty() ? '0' : hint.charAt(0);
     boolean plain = first == ' ' || (first < 0x80 && !Character.isDigit(first) && Lexer.isNameCharacter((byte) first));
     StringBuilder name = new StringBuilder(plain ? "" : "_");
-    for (byte c : Utf8.encode(hint)) {
+    for (byte c : Utf8.encode(hint.substring(0, Math.min(hint.length(), LONGEST_HINT)))) {
       if (Lexer.isNameCharacter(c)) {
         name.append((char) c);
       } else {

@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The checks and messages that generated verifiers share. */
 public final class Checks {
+  private static final int LONGEST_LIST = 32;
+
   private Checks() {}
 
   /** Returns the error that a part, such as "operand 'x'", has a type that breaks a constraint. */
@@ -151,6 +153,11 @@ public final class Checks {
       Operation op, String subject, List<Type> actual, String otherSubject, List<Type> expected) {
     return actual.equals(expected)
         ? null
-        : op.error("has mismatched types: " + subject + " " + actual + ", but " + otherSubject + " " + expected);
+        : op.error("has mismatched types: " + subject + " " + spell(actual) + ", but " + otherSubject + " " + spell(expected));
+  }
+
+  /** Returns a list of types for a message; of a long list, only the start. */
+  public static String spell(List<Type> types) {
+    return types.size() <= LONGEST_LIST ? types.toString() : types.subList(0, LONGEST_LIST) + " and " + (types.size() - LONGEST_LIST) + " more";
   }
 }

@@ -41,7 +41,7 @@ final class Structure {
         }
         if (!fits) {
           return op.error(
-              "passes " + Operation.typesOf(passed) + " to successor #" + i + ", which takes " + target.argumentTypes());
+              "passes " + Checks.spell(Operation.typesOf(passed)) + " to successor #" + i + ", which takes " + Checks.spell(target.argumentTypes()));
         }
       }
     }
@@ -116,7 +116,7 @@ final class Structure {
     // More arguments are allowed, for the likes of a kernel's workgroup memory.
     List<Type> actual = entry == null ? type.inputs() : entry.argumentTypes();
     if (!actual.subList(0, Math.min(actual.size(), type.inputs().size())).equals(type.inputs())) {
-      return op.error("has a body that takes " + actual + ", but a type that takes " + type.inputs());
+      return op.error("has a body that takes " + Checks.spell(actual) + ", but a type that takes " + Checks.spell(type.inputs()));
     }
     Diagnostic error = checkDictionaries(op, FunctionSyntax.ARGUMENT_ATTRIBUTES, type.inputs().size());
     return error != null ? error : checkDictionaries(op, FunctionSyntax.RESULT_ATTRIBUTES, type.results().size());

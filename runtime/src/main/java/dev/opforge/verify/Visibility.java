@@ -4,6 +4,7 @@ import dev.opforge.diagnostic.Diagnostic;
 import dev.opforge.dialect.Trait;
 import dev.opforge.ir.Block;
 import dev.opforge.ir.IdTable;
+import dev.opforge.ir.Limits;
 import dev.opforge.ir.OpResult;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.Region;
@@ -47,6 +48,9 @@ final class Visibility {
     Block block = Objects.requireNonNull(op.block());
     if (block != currentBlock) {
       enter(block, op);
+    }
+    if (levels.size() > Limits.REGION_DEPTH) {
+      return op.error("is nested deeper than the limit of " + Limits.REGION_DEPTH);
     }
     levels.get(levels.size() - 1).op = op;
     for (int i = 0; i < op.operandCount(); i++) {

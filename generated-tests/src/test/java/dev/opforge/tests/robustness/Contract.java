@@ -35,6 +35,9 @@ final class Contract {
     WRITTEN
   }
 
+  /** The outcome, and the error that ended it, if any did. */
+  record Verdict(Outcome outcome, String error) {}
+
   private static final Dialect[] DIALECTS =
       ServiceLoader.load(Dialect.class).stream().map(ServiceLoader.Provider::get).toArray(Dialect[]::new);
 
@@ -44,7 +47,7 @@ final class Contract {
     return new Context(DIALECTS);
   }
 
-  static Outcome ofBinary(byte[] binary) {
+  static Verdict ofBinary(byte[] binary) {
     SpirvModuleOp module;
     try {
       module = Spirv.read(binary);
@@ -78,7 +81,7 @@ final class Contract {
     }
   }
 
-  static Outcome ofText(byte[] text) {
+  static Verdict ofText(byte[] text) {
     Source source = Source.of("input.mlir", text);
     Operation root;
     try {
@@ -90,8 +93,12 @@ final class Contract {
     return ofAccepted(root);
   }
 
-  private static Outcome ofAccepted(Operation root) {
-    parseBack(root);
+  private static Verdict ofAccepted(Operation root) {
+    try {
+      parseBack(root);
+    } catch (DiagnosticException tooLong) {
+      return located(tooLong, Outcome.READ);
+    }
     Outcome outcome = Outcome.READ;
     for (SpirvModuleOp module : root.collect(SpirvModuleOp.class)) {
       byte[] binary;
@@ -99,22 +106,23 @@ final class Contract {
         binary = Spirv.writeVerified(module);
       } catch (DiagnosticException refusal) {
         // Text may say loc(unknown), and then there is no place to give.
-        return root instanceof SpirvModuleOp ? located(refusal, Outcome.READ) : Outcome.READ;
+        return root instanceof SpirvModuleOp ? located(refusal, Outcome.READ) : new Verdict(Outcome.READ, refusal.getMessage());
       }
       try {
-        Spirv.read(binary);
+        Spirv.readLeniently(newContext(), "written.spv", binary, true);
       } catch (DiagnosticException refusal) {
         throw new AssertionError("the written binary is refused: " + refusal.getMessage(), refusal);
       }
       outcome = Outcome.WRITTEN;
     }
-    return outcome;
+    return new Verdict(outcome, "");
   }
 
   private static void parseBack(Operation root) {
+    String text = Text.print(root);
     Operation again;
     try {
-      again = Text.parse(newContext().allowUnregisteredDialects(true), Text.print(root));
+      again = Text.parse(newContext().allowUnregisteredDialects(true), text);
     } catch (DiagnosticException refusal) {
       throw new AssertionError("the printed text is refused: " + refusal.getMessage(), refusal);
     }
@@ -137,12 +145,12 @@ final class Contract {
         + after.substring(from, Math.min(after.length(), at + 60));
   }
 
-  private static Outcome located(DiagnosticException refusal, Outcome outcome) {
+  private static Verdict located(DiagnosticException refusal, Outcome outcome) {
     for (Diagnostic diagnostic : refusal.diagnostics()) {
       if (diagnostic.location() == Location.UNKNOWN) {
         throw new AssertionError("an error has no location: " + diagnostic, refusal);
       }
     }
-    return outcome;
+    return new Verdict(outcome, refusal.getMessage());
   }
 }

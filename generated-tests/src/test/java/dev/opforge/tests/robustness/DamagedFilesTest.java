@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.opforge.tests.robustness.Contract.Outcome;
+import dev.opforge.tests.robustness.Contract.Verdict;
 import dev.opforge.tests.support.Outside;
 import dev.opforge.text.Source;
 import java.io.IOException;
@@ -54,7 +55,7 @@ final class DamagedFilesTest {
     run(originals, Damage::toText, Contract::ofText, ".mlir");
   }
 
-  private static void run(List<byte[]> originals, Function<Damage, byte[]> damage, Function<byte[], Outcome> contract, String extension)
+  private static void run(List<byte[]> originals, Function<Damage, byte[]> damage, Function<byte[], Verdict> contract, String extension)
       throws IOException {
     SplittableRandom random = new SplittableRandom(SEED);
     Map<Outcome, Integer> outcomes = new EnumMap<>(Outcome.class);
@@ -63,7 +64,7 @@ final class DamagedFilesTest {
       byte[] original = originals.get(random.nextInt(originals.size()));
       byte[] mutant = damage.apply(new Damage(random, original, originals.get(random.nextInt(originals.size()))));
       try {
-        Outcome outcome = contract.apply(mutant);
+        Outcome outcome = contract.apply(mutant).outcome();
         outcomes.merge(outcome, 1, Integer::sum);
         if (KEEP != null && outcome != Outcome.REFUSED && !Arrays.equals(mutant, original)) {
           Files.write(Files.createDirectories(Path.of(KEEP, outcome.name())).resolve(i + extension), mutant);

@@ -3,6 +3,7 @@ package dev.opforge.spirv.hook;
 import dev.opforge.builtin.attr.IntegerAttr;
 import dev.opforge.builtin.attr.ScalarAttr;
 import dev.opforge.builtin.attr.SymbolRefAttr;
+import dev.opforge.builtin.type.IntegerType;
 import dev.opforge.builtin.type.TensorType;
 import dev.opforge.diagnostic.Diagnostic;
 import dev.opforge.dialect.AttrKinds;
@@ -136,7 +137,7 @@ final class ConstantHooksImpl implements ConstantHooks {
   @Override
   public @Nullable Diagnostic verifySpecConstant(SpecConstantOp op, SymbolTables symbols) {
     Attribute id = op.attribute(SPEC_ID);
-    if (id != null && (!(id instanceof IntegerAttr) || TypeOperands.valueOf(id) >>> Integer.SIZE != 0)) {
+    if (id != null && (!(id instanceof IntegerAttr number) || number.type() == IntegerType.I1 || TypeOperands.valueOf(id) >>> Integer.SIZE != 0)) {
       return op.error("attribute 'spec_id' must be an unsigned 32-bit number, but is " + id);
     }
     return op.defaultValue() instanceof ScalarAttr value && SpirvConstraints.isScalar(value.type())

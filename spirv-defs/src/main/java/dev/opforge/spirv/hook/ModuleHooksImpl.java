@@ -75,14 +75,14 @@ final class ModuleHooksImpl implements ModuleHooks {
 
   @Override
   public @Nullable Diagnostic verifyModule(SpirvModuleOp module, SymbolTables symbols) {
-    Set<List<Object>> entryPoints = new HashSet<>();
+    Set<String> entryPoints = new HashSet<>();
     for (Operation op = module.body().entry().first(); op != null; op = op.next()) {
       if (!op.kind().name().startsWith("spirv.") || op instanceof SpirvModuleOp) {
         return op.error("cannot stand directly inside a SPIR-V module");
       }
       if (op instanceof EntryPointOp entry) {
         String name = Objects.requireNonNullElse(entry.name(), entry.fn());
-        if (!entryPoints.add(List.of(entry.executionModel(), name))) {
+        if (!entryPoints.add(entry.executionModel().toString().concat(" ").concat(name))) {
           return op.error("declares a second " + entry.executionModel() + " entry point named '" + name + "'");
         }
       }

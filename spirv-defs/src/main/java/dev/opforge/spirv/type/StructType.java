@@ -1,5 +1,7 @@
 package dev.opforge.spirv.type;
 
+import dev.opforge.builtin.attr.IntegerAttr;
+import dev.opforge.ir.Attribute;
 import dev.opforge.ir.Context;
 import dev.opforge.ir.Limits;
 import dev.opforge.ir.MalformedIrException;
@@ -12,13 +14,12 @@ import dev.opforge.text.TextParser;
 import dev.opforge.text.TextPrinter;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,13 +45,18 @@ public final class StructType extends Type implements SpirvType {
   private boolean declared;
   private boolean hasBody;
 
-  /** Whether another struct holds this one by value; only then can its body close a cycle. */
-  private boolean embedded;
+  /** A struct, and a number of levels of nesting by value. */
+  private record Link(StructType struct, int levels) {}
+
+  /** The structs whose nesting grows if this one's does, or null if it cannot. */
+  private @Nullable List<Link> holders;
+
 
   private int nesting = 1;
 
   private StructType(@Nullable String identifier) {
     this.identifier = identifier;
+    holders = identifier == null ? null : new ArrayList<>(0);
   }
 
   /** Returns the literal struct of some types, without offsets or decorations. */
@@ -120,47 +126,65 @@ public final class StructType extends Type implements SpirvType {
       if (!SpirvConstraints.isNonVoid(types[i]) || !types[i].belongsTo(context)) {
         throw new MalformedIrException("a struct cannot hold '" + types[i] + "'");
       }
-      nesting = Math.max(nesting, 1 + embed(types[i]));
     }
-    if (nesting > Limits.TYPE_DEPTH) {
-      throw new MalformedIrException("structs are nested deeper than the limit of " + Limits.TYPE_DEPTH);
-    }
-    if (embedded && isHeldBy(types)) {
-      throw new MalformedIrException("the struct '" + identifier + "' can refer to itself only through a pointer");
-    }
+    nest(types);
     members = List.copyOf(body);
     memberTypes = List.of(types);
     decorations = List.copyOf(ownDecorations);
     hasBody = true;
   }
 
-  /** Notes that a struct holds a type, and returns how deep that type's arrays and structs go. */
-  private static int embed(Type member) {
-    if (member instanceof StructType struct) {
-      struct.embedded = true;
-      return struct.nesting;
+  /** Records how deep arrays and structs go by value, here and in the structs that hold this one. */
+  private void nest(Type[] types) {
+    int depth = 1;
+    List<Link> unfinished = new ArrayList<>(0);
+    for (Type type : types) {
+      int distance = 1;
+      Type inner = type;
+      for (Type element = elementOf(inner); element != null; element = elementOf(inner)) {
+        inner = element;
+        distance++;
+      }
+      depth = Math.max(depth, distance + (inner instanceof StructType struct ? struct.nesting : 0));
+      if (inner instanceof StructType struct && struct.holders != null) {
+        unfinished.add(new Link(struct, distance));
+      }
     }
-    Type element = elementOf(member);
-    return element == null ? 0 : 1 + embed(element);
+    Map<StructType, Integer> deepened = deepenedTo(depth);
+    for (Link member : unfinished) {
+      if (deepened.containsKey(member.struct)) {
+        throw new MalformedIrException("the struct '" + identifier + "' can refer to itself only through a pointer");
+      }
+    }
+    for (Map.Entry<StructType, Integer> entry : deepened.entrySet()) {
+      entry.getKey().nesting = entry.getValue();
+    }
+    holders = unfinished.isEmpty() ? null : holders == null ? new ArrayList<>(0) : holders;
+    for (Link member : unfinished) {
+      Objects.requireNonNull(member.struct.holders).add(new Link(this, member.levels));
+    }
+  }
+
+  /** Returns the nestings that change if this struct gets a depth. */
+  private Map<StructType, Integer> deepenedTo(int depth) {
+    Map<StructType, Integer> deepened = new IdentityHashMap<>(2);
+    Deque<Link> pending = new ArrayDeque<>(2);
+    for (Link next = new Link(this, depth); next != null; next = pending.poll()) {
+      if (next.levels > Limits.TYPE_DEPTH) {
+        throw new MalformedIrException("structs are nested deeper than the limit of " + Limits.TYPE_DEPTH);
+      }
+      if (next.levels > deepened.getOrDefault(next.struct, next.struct.nesting)) {
+        deepened.put(next.struct, next.levels);
+        for (Link holder : Objects.requireNonNullElse(next.struct.holders, List.<Link>of())) {
+          pending.add(new Link(holder.struct, next.levels + holder.levels));
+        }
+      }
+    }
+    return deepened;
   }
 
   private static @Nullable Type elementOf(Type type) {
     return type instanceof ArrayType array ? array.elementType() : type instanceof RuntimeArrayType array ? array.elementType() : null;
-  }
-
-  private boolean isHeldBy(Type[] types) {
-    Deque<Type> pending = new ArrayDeque<>(Arrays.asList(types));
-    Set<Type> seen = new HashSet<>();
-    while (!pending.isEmpty()) {
-      Type type = pending.pop();
-      Type element = elementOf(type);
-      if (element != null) {
-        pending.push(element);
-      } else if (type instanceof StructType struct && seen.add(struct)) {
-        pending.addAll(struct.memberTypes);
-      }
-    }
-    return seen.contains(this);
   }
 
   /** Returns the identifier, or null for a literal struct. */
@@ -200,7 +224,20 @@ public final class StructType extends Type implements SpirvType {
 
   @Override
   public Object[] parameters() {
-    return identifier != null ? new Object[] {identifier} : new Object[] {memberTypes, members, decorations};
+    return identifier != null ? new Object[] {identifier} : new Object[] {memberTypes, members, decorations, decorationValues()};
+  }
+
+  /** As parameters, these count toward the limits on depth and size. */
+  private List<Attribute> decorationValues() {
+    List<Attribute> values = new ArrayList<>(0);
+    for (int i = -1; i < members.size(); i++) {
+      for (StructDecoration each : i < 0 ? decorations : members.get(i).decorations()) {
+        if (each.value() != null && !(each.value() instanceof IntegerAttr)) {
+          values.add(each.value());
+        }
+      }
+    }
+    return values;
   }
 
   @Override

@@ -10,7 +10,6 @@ import dev.opforge.builtin.type.FloatType;
 import dev.opforge.builtin.type.IntegerType;
 import dev.opforge.dialect.OpKind;
 import dev.opforge.ir.Attribute;
-import dev.opforge.ir.Limits;
 import dev.opforge.spirv.attr.CacheControlLoadINTELAttr;
 import dev.opforge.spirv.attr.CacheControlStoreINTELAttr;
 import dev.opforge.spirv.enums.BuiltIn;
@@ -55,7 +54,6 @@ final class Annotations {
   private final BitSet mentioned = new BitSet();
   private final Map<Integer, String> firstNames = new HashMap<>();
   private final BitSet groups = new BitSet();
-  private int expanded;
 
   Annotations(Cursor in) {
     this.in = in;
@@ -101,15 +99,12 @@ final class Annotations {
     if (!groups.get(group)) {
       throw in.error("%" + group + " is not a decoration group");
     }
-    List<Mention> shared = List.copyOf(mentions.getOrDefault(group, List.of()));
+    List<Mention> shared = in.hasMore() ? List.copyOf(mentions.getOrDefault(group, List.of())) : List.of();
     while (in.hasMore()) {
       int target = in.word();
       int member = toMembers ? member() : WHOLE;
-      expanded += shared.size();
-      if (expanded > Limits.EXPANDED_SIZE) {
-        throw in.error("decoration groups expand past the limit of " + Limits.EXPANDED_SIZE);
-      }
       for (Mention mention : shared) {
+        in.expand(in.lengthAt(mention.offset), "decoration groups");
         if (in.opcodeAt(mention.offset) != Opcode.OpName) {
           add(target, new Mention(mention.offset, member, true));
         }

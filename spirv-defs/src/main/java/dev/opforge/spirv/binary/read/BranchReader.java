@@ -9,7 +9,6 @@ import dev.opforge.ir.Block;
 import dev.opforge.ir.BlockArgument;
 import dev.opforge.ir.Builder;
 import dev.opforge.ir.Edge;
-import dev.opforge.ir.Limits;
 import dev.opforge.ir.Type;
 import dev.opforge.ir.Value;
 import dev.opforge.spirv.enums.LoopControl;
@@ -87,6 +86,10 @@ final class BranchReader {
   }
 
   void deferPhi(BlockArgument argument) {
+    // Checked now, since the first phi's predecessors size a table for all phis.
+    if (argument.index() > 0 && in.lengthAt(in.start) != in.lengthAt(phis.get(phis.size() - 1).offset)) {
+      throw wrongPredecessors();
+    }
     phis.add(new Deferred(argument.block(), in.start, argument.index()));
     in.skipRest();
   }
@@ -199,15 +202,14 @@ final class BranchReader {
     List<Block> targets = new ArrayList<>();
     List<Value> operands = new ArrayList<>();
     List<Integer> segments = new ArrayList<>();
+    Set<Block> reached = new HashSet<>();
     while (in.hasMore()) {
       literals.add(in.number(type));
       Block target = target();
       targets.add(target);
       operands.addAll(passed(block, target));
       segments.add(target.argumentCount());
-      if (operands.size() > Limits.EXPANDED_SIZE) {
-        throw in.error("the cases pass more values than the limit of " + Limits.EXPANDED_SIZE);
-      }
+      in.expand(reached.add(target) ? 0 : target.argumentCount(), "the values that cases pass to phis");
     }
     long[] bits = new long[literals.size()];
     for (int i = 0; i < bits.length; i++) {

@@ -30,7 +30,11 @@ final class ConstantReader {
   /** The constant that is only decorated as the workgroup's size, if there is one. */
   @Nullable Attribute workgroupSize;
 
+  /** Composites that are used again are spelled out until that has added so many parts. */
+  private static final int MOST_REPEATED = 1 << 20;
+
   private final Cursor in;
+  private long repeated;
 
   ConstantReader(Cursor in) {
     this.in = in;
@@ -121,6 +125,16 @@ final class ConstantReader {
     if (part.valueType != expected) {
       throw in.error("'" + composite + "' cannot have a '" + part.valueType + "' as part #" + index);
     }
-    return part.constant != null && !part.replicated ? part.constant : SymbolRefAttr.get(in.context, in.globals.symbolOf(part));
+    return part.constant != null && !part.replicated && maySpellOut(part) ? part.constant : SymbolRefAttr.get(in.context, in.globals.symbolOf(part));
+  }
+
+  /** Tells whether one more use of a constant gets its value; otherwise it gets a symbol. */
+  boolean maySpellOut(Declaration declaration) {
+    if (!declaration.spelledOut || !(declaration.constant instanceof ArrayAttr parts)) {
+      declaration.spelledOut = true;
+      return true;
+    }
+    repeated += parts.expandedSize();
+    return repeated <= MOST_REPEATED;
   }
 }

@@ -13,6 +13,7 @@ import dev.opforge.ir.Attribute;
 import dev.opforge.ir.Block;
 import dev.opforge.ir.Builder;
 import dev.opforge.ir.Context;
+import dev.opforge.ir.Limits;
 import dev.opforge.ir.Location;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.OperationState;
@@ -60,6 +61,7 @@ final class Cursor implements InstructionReader {
   private final Map<Integer, @Nullable OpKind> rareKinds = new HashMap<>();
   private final @Nullable OpKind[] commonKinds = new OpKind[512];
   private int position;
+  private long expanded;
   private int end = BinaryFormat.HEADER_WORDS;
 
   Cursor(Context context, String file, int[] words) {
@@ -107,6 +109,18 @@ final class Cursor implements InstructionReader {
       moveTo(end);
     }
     return hasMore();
+  }
+
+  /** Counts what the IR repeats although the binary says it once. */
+  void expand(long parts, String cause) {
+    expanded += parts;
+    if (expanded > Limits.EXPANDED_SIZE) {
+      throw error(cause + " expand past the limit of " + Limits.EXPANDED_SIZE + " words");
+    }
+  }
+
+  int lengthAt(int offset) {
+    return words[offset] >>> 16;
   }
 
   int opcodeAt(int offset) {

@@ -22,6 +22,9 @@ final class Declaration {
   /** For a constant that no specialization changes, its value or that of all its parts. */
   @Nullable Attribute constant;
 
+  /** Whether that value has been spelled out in an op or in another constant. */
+  boolean spelledOut;
+
   boolean replicated;
   boolean isVariable;
   @Nullable String string;

@@ -69,8 +69,8 @@ final class LocalValues {
       }
       return op.result();
     }
-    if (constant == null || (declaration.hasOp && in.annotations.has(declaration.id))) {
-      String symbol = in.names.symbolOf(declaration);
+    if (constant == null || (declaration.hasOp && in.annotations.has(declaration.id)) || !in.globals.constants.maySpellOut(declaration)) {
+      String symbol = in.globals.symbolOf(declaration);
       return (declaration.isVariable ? AddressOfOp.create(builder, type, symbol) : ReferenceOfOp.create(builder, type, symbol)).result();
     }
     if (declaration.replicated) {

@@ -48,9 +48,10 @@ final class Assembler implements InstructionWriter {
   private final Words stack = new Words();
   private final Map<String, Integer> strings = new HashMap<>();
   private final Map<String, Integer> imports = new HashMap<>();
-  private final Map<IntBuffer, Integer> declared = new HashMap<>();
+  private final Map<Words.Key, Integer> declared = new HashMap<>();
   private int bound = 1;
   private int depth;
+  private long dataWords;
 
   Assembler(SpirvModuleOp module, VceAttr requirements) {
     this.module = module;
@@ -76,6 +77,14 @@ final class Assembler implements InstructionWriter {
 
   void ascend() {
     depth--;
+  }
+
+  /** Splats and aliases let a short text ask for any amount of these words. */
+  private void countData(int words) {
+    dataWords += words;
+    if (dataWords > Limits.DATA_WORDS) {
+      throw error("takes the types, constants and strings of the binary past the limit of " + Limits.DATA_WORDS + " words");
+    }
   }
 
   Words section(Section section) {
@@ -152,7 +161,8 @@ final class Assembler implements InstructionWriter {
    * A shared one is declared once for all that have the same words and the same variant.
    */
   int endDeclaration(int mark, int idOffset, boolean shared, int variant) {
-    IntBuffer key = null;
+    countData(stack.size() - mark);
+    Words.Key key = null;
     if (shared) {
       stack.set(mark + idOffset, variant);
       key = stack.keyFrom(mark);
@@ -260,6 +270,7 @@ final class Assembler implements InstructionWriter {
 
   /** Writes some bytes of a string. */
   void bytes(byte[] bytes, int from, int to) {
+    countData((to - from) / Integer.BYTES);
     int word = 0;
     for (int i = 0; i < to - from; i++) {
       if (bytes[from + i] == 0) {
@@ -277,6 +288,7 @@ final class Assembler implements InstructionWriter {
   /** Writes a number in as many words as its type needs. */
   void number(Type type, long bits) {
     int width = BinaryFormat.widthOf(type);
+    countData(width > Long.SIZE ? width / Integer.SIZE : 0);
     boolean signed = type instanceof IntegerType integer && integer.isSigned();
     for (int low = 0; low < width; low += Integer.SIZE) {
       boolean extendsWithZeros = type instanceof IntegerType integer && integer.isUnsigned();

@@ -2,6 +2,7 @@ package dev.opforge.spirv.binary.write;
 
 import java.nio.IntBuffer;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A growing list of words. */
 final class Words {
@@ -42,8 +43,32 @@ final class Words {
   }
 
   /** Returns a copy of the words from a position on, as a key for a map. */
-  IntBuffer keyFrom(int from) {
-    return IntBuffer.wrap(Arrays.copyOfRange(words, from, size));
+  Key keyFrom(int from) {
+    return new Key(Arrays.copyOfRange(words, from, size));
+  }
+
+  /** It is comparable, so that a hash map stays fast when keys collide. */
+  static final class Key implements Comparable<Key> {
+    private final int[] words;
+
+    private Key(int[] words) {
+      this.words = words;
+    }
+
+    @Override
+    public int compareTo(Key other) {
+      return Arrays.compare(words, other.words);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Key key && Arrays.equals(words, key.words);
+    }
+
+    @Override
+    public int hashCode() {
+      return Arrays.hashCode(words);
+    }
   }
 
   void writeTo(IntBuffer out) {
