@@ -55,7 +55,7 @@ final class TranslateCommand implements Command {
               new TextConversion(arguments, dialects, Format.TEXT) {
                 @Override
                 Content convert(Operation module) {
-                  return reader.read("<round trip>", Spirv.writeIgnoringAvailability(SpirvModules.only(module)));
+                  return reader.readBack(Spirv.writeIgnoringAvailability(SpirvModules.only(module)));
                 }
               };
           default -> reader;
@@ -77,8 +77,8 @@ final class TranslateCommand implements Command {
   }
 
   private record Reader(Dialects dialects, boolean structurize, PrintOptions printing) implements Conversion {
-    Content read(String name, byte[] bytes) {
-      return new Content.Printed(Spirv.read(dialects.newContext(), name, bytes, structurize), printing, false);
+    Content readBack(byte[] bytes) {
+      return new Content.Printed(Spirv.readLeniently(dialects.newContext(), "<round trip>", bytes, structurize), printing, false);
     }
 
     @Override
@@ -93,7 +93,7 @@ final class TranslateCommand implements Command {
 
     @Override
     public Content convert(String name, byte[] bytes, List<String> errors) {
-      return read(name, bytes);
+      return new Content.Printed(Spirv.read(dialects.newContext(), name, bytes, structurize), printing, false);
     }
   }
 }

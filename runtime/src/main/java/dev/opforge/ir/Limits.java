@@ -14,6 +14,9 @@ public final class Limits {
    */
   public static final int EXPANDED_SIZE = 1 << 22;
 
+  /** Types, constants and variables that each need the next to be declared first, in a binary. */
+  public static final int DECLARATION_CHAIN = 600;
+
   /** Parts of one location, counted likewise. */
   public static final int LOCATION_SIZE = 1 << 12;
 

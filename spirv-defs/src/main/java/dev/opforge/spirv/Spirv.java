@@ -63,9 +63,15 @@ public final class Spirv {
    * @param structurize whether selections and loops become regions where that changes nothing
    */
   public static SpirvModuleOp read(Context context, String name, ByteBuffer binary, boolean structurize) {
-    SpirvModuleOp module = ModuleReader.read(context.load(new SpirvDialect()), name, binary, structurize);
-    Verifier.verify(module);
-    return module;
+    return ModuleReader.read(context.load(new SpirvDialect()), name, binary, structurize, false);
+  }
+
+  /**
+   * Like {@link #read(Context, String, byte[], boolean)}, for a module that is to be repaired: its
+   * instructions may be out of order, its decorations misplaced, and its capabilities too few.
+   */
+  public static SpirvModuleOp readLeniently(Context context, String name, byte[] binary, boolean structurize) {
+    return ModuleReader.read(context.load(new SpirvDialect()), name, ByteBuffer.wrap(binary), structurize, true);
   }
 
   /** Verifies a module, checks it against what it requires, and returns its little-endian binary. */

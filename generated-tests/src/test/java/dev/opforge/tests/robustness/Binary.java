@@ -10,10 +10,8 @@ import java.util.stream.IntStream;
 
 /** Assembles a binary word by word, for those that the writer would never make. */
 final class Binary {
-  static final int NOP = 0;
   static final int RETURN = 253;
   static final int COPY_OBJECT = 83;
-  static final int TYPE_VOID = 19;
 
   /** The ids that {@link #basics} defines. */
   static final int VOID = 1;
@@ -34,7 +32,7 @@ final class Binary {
   }
 
   Binary basics() {
-    return op(TYPE_VOID, VOID)
+    return op(Opcode.OpTypeVoid, VOID)
         .op(Opcode.OpTypeBool, BOOL)
         .op(Opcode.OpTypeInt, INT, 32, 0)
         .op(Opcode.OpTypeFunction, ACTION, VOID)

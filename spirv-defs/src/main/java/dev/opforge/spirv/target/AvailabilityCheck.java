@@ -1,6 +1,7 @@
 package dev.opforge.spirv.target;
 
 import dev.opforge.diagnostic.Diagnostic;
+import dev.opforge.ir.Location;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.Type;
 import dev.opforge.ir.Walk;
@@ -8,6 +9,7 @@ import dev.opforge.spirv.attr.VceAttr;
 import dev.opforge.spirv.enums.Capability;
 import dev.opforge.spirv.enums.Extension;
 import dev.opforge.spirv.op.SpirvModuleOp;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +21,15 @@ public final class AvailabilityCheck {
 
   /** Returns the first use that a verified module does not allow, or null. */
   public static @Nullable Diagnostic check(SpirvModuleOp module) {
+    return check(module, Map.of(), true);
+  }
+
+  /** Checks only some types, declared at these places, and the ops of module level; that is quick. */
+  public static @Nullable Diagnostic checkDeclarations(SpirvModuleOp module, Map<Type, Location> types) {
+    return check(module, types, false);
+  }
+
+  private static @Nullable Diagnostic check(SpirvModuleOp module, Map<Type, Location> types, boolean withBodies) {
     VceAttr vce = module.vceTriple();
     if (vce == null) {
       return module.error("needs 'requires #spirv.vce<...>'; the pass spirv-update-vce can add it");
@@ -33,7 +44,7 @@ public final class AvailabilityCheck {
     OpNeeds needs = new OpNeeds(unmet, Needs.Rigor.VALIDATOR);
     FormNeeds forms = new FormNeeds(unmet, module);
     SmallScalars smallScalars = new SmallScalars();
-    for (Operation op = module; op != null; op = Walk.next(op, module)) {
+    for (Operation op = module; op != null; op = withBodies || op == module ? Walk.next(op, module) : op.next()) {
       needs.visit(op);
       forms.visit(op);
       for (int i = 0; unmet.hasStorageOnlyType && i < op.operandCount(); i++) {
@@ -46,6 +57,12 @@ public final class AvailabilityCheck {
       }
       if (unmet.message != null) {
         return op.error(unmet.message);
+      }
+    }
+    for (Map.Entry<Type, Location> declared : types.entrySet()) {
+      needs.visit(declared.getKey());
+      if (unmet.message != null) {
+        return new Diagnostic(declared.getValue(), "this declaration " + unmet.message);
       }
     }
     return null;

@@ -58,6 +58,10 @@ final class OpNeeds {
     }
   }
 
+  void visit(Type type) {
+    types.visit(type);
+  }
+
   private void visitAttribute(@Nullable Attribute attribute) {
     if (attribute instanceof SpirvEnum value) {
       if (seen.add(value)) {

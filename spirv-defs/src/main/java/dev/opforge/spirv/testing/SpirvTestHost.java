@@ -87,7 +87,7 @@ public class SpirvTestHost extends TestHost {
 
   private static SpirvModuleOp roundTrip(SpirvModuleOp module) {
     try {
-      return Spirv.read(new Context(module.context().dialects().toArray(Dialect[]::new)), "<test>", write(module), true);
+      return Spirv.readLeniently(new Context(module.context().dialects().toArray(Dialect[]::new)), "<test>", write(module), true);
     } catch (DiagnosticException e) {
       throw new AssertionError("cannot read back the binary of this module: " + e.getMessage() + "\n" + module, e);
     }

@@ -3,7 +3,6 @@ package dev.opforge.spirv.binary.read;
 import dev.opforge.spirv.binary.BinaryFormat;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,9 +10,11 @@ import org.jspecify.annotations.Nullable;
 final class IdSpace {
   private final Cursor in;
   private final long bound;
-  private final BitSet defined = new BitSet();
   private final List<Declaration> mentioned = new ArrayList<>();
   private @Nullable Declaration[] declarations = new Declaration[256];
+
+  /** The opcode that defines each id, or 0, which is that of an instruction without a result. */
+  private char[] opcodes = new char[256];
 
   IdSpace(Cursor in, int claimedBound, int wordCount) {
     this.in = in;
@@ -30,10 +31,13 @@ final class IdSpace {
   /** Reads the id that an instruction defines. */
   int define() {
     int id = checked(in.word());
-    if (defined.get(id)) {
+    if (isDefined(id)) {
       throw in.error("%" + id + " is defined twice");
     }
-    defined.set(id);
+    if (id >= opcodes.length) {
+      opcodes = Arrays.copyOf(opcodes, Math.max(id + 1, opcodes.length * 2));
+    }
+    opcodes[id] = (char) in.opcode;
     return id;
   }
 
@@ -45,12 +49,16 @@ final class IdSpace {
   }
 
   boolean isDefined(int id) {
-    return defined.get(id);
+    return opcodeOf(id) != 0;
+  }
+
+  int opcodeOf(int id) {
+    return id > 0 && id < opcodes.length ? opcodes[id] : 0;
   }
 
   boolean isLocal(int id) {
     Declaration declaration = findDeclaration(id);
-    return id > 0 && defined.get(id) && (declaration == null || declaration.location == null);
+    return isDefined(id) && (declaration == null || declaration.location == null);
   }
 
   @Nullable Declaration findDeclaration(int id) {

@@ -2,6 +2,7 @@ package dev.opforge.spirv.binary.read;
 
 import dev.opforge.builtin.attr.ArrayAttr;
 import dev.opforge.builtin.attr.UnitAttr;
+import dev.opforge.diagnostic.Diagnostic;
 import dev.opforge.diagnostic.DiagnosticException;
 import dev.opforge.dialect.AttrKinds;
 import dev.opforge.dialect.OpKind;
@@ -11,6 +12,7 @@ import dev.opforge.ir.Location;
 import dev.opforge.ir.MalformedIrException;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.OperationState;
+import dev.opforge.ir.Type;
 import dev.opforge.spirv.attr.VceAttr;
 import dev.opforge.spirv.binary.BinaryFormat;
 import dev.opforge.spirv.enums.AddressingModel;
@@ -35,14 +37,18 @@ import dev.opforge.spirv.op.SourceOp;
 import dev.opforge.spirv.op.SpirvModuleOp;
 import dev.opforge.spirv.op.StringOp;
 import dev.opforge.spirv.shape.Opcode;
+import dev.opforge.spirv.target.AvailabilityCheck;
+import dev.opforge.verify.Verifier;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a binary into a module, which is yet to be verified. */
+/** Reads a binary into a verified module. */
 public final class ModuleReader {
   private final Cursor in;
   private final Version version;
@@ -62,18 +68,44 @@ public final class ModuleReader {
     this.structurize = structurize;
   }
 
-  /** Reads the remaining bytes of a buffer, in either byte order. */
-  public static SpirvModuleOp read(Context context, String file, ByteBuffer binary, boolean structurize) {
+  /** Reads the remaining bytes of a buffer, in either byte order; see {@link #checkConformance}. */
+  public static SpirvModuleOp read(Context context, String file, ByteBuffer binary, boolean structurize, boolean lenient) {
     int[] words = wordsOf(file, binary.slice());
     Version version = Version.KIND.byValue(context, words[1]);
     if (version == null) {
       throw new DiagnosticException(new Location.InBinary(file, 1, ""), "0x" + Integer.toHexString(words[1]) + " is no version from 1.0 to 1.6");
     }
     ModuleReader reader = new ModuleReader(new Cursor(context, file, words), version, structurize);
+    SpirvModuleOp module;
     try {
-      return reader.read(new Location.InBinary(file, 0, ""));
+      module = reader.read(new Location.InBinary(file, 0, ""));
     } catch (MalformedIrException e) {
       throw reader.in.error(e.reason());
+    }
+    Verifier.verify(module);
+    if (!lenient) {
+      if (Integer.toUnsignedLong(words[3]) > Math.max(BinaryFormat.ID_BOUND, words.length)) {
+        throw new DiagnosticException(
+            new Location.InBinary(file, 3, ""), "the id bound " + Integer.toUnsignedString(words[3]) + " is past the limit of " + BinaryFormat.ID_BOUND);
+      }
+      reader.checkConformance(module);
+    }
+    return module;
+  }
+
+  /** Checks the rules of SPIR-V on which the IR does not depend, and which a lenient reader skips. */
+  private void checkConformance(SpirvModuleOp module) {
+    LayoutCheck.check(in);
+    TargetCheck.check(in);
+    Map<Type, Location> types = new LinkedHashMap<>();
+    for (Declaration declaration : in.ids.declarations()) {
+      if (declaration.type != null && declaration.location != null) {
+        types.putIfAbsent(declaration.type, declaration.location);
+      }
+    }
+    Diagnostic missing = AvailabilityCheck.checkDeclarations(module, types);
+    if (missing != null) {
+      throw new DiagnosticException(missing);
     }
   }
 

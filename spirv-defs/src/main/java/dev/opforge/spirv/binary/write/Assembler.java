@@ -70,8 +70,8 @@ final class Assembler implements InstructionWriter {
 
   /** Guards a recursion through declarations that depend on one another. */
   void descend() {
-    if (++depth > Limits.REGION_DEPTH) {
-      throw error("depends on a chain of declarations that is longer than the limit of " + Limits.REGION_DEPTH);
+    if (++depth > Limits.DECLARATION_CHAIN) {
+      throw error("depends on a chain of declarations that is longer than the limit of " + Limits.DECLARATION_CHAIN);
     }
   }
 

@@ -142,10 +142,8 @@ final class FunctionWriter {
     if (merge == null) {
       return construct.next();
     }
-    out.descend();
     writeOps(region.entry().first(), construct instanceof SelectionOp ? construct : null);
     writeBlocks(region, construct);
-    out.ascend();
     Operation next = startBlock(merge, construct.next(), body);
     for (int i = 0; i < construct.resultCount(); i++) {
       out.values.alias(construct.result(i), Objects.requireNonNull(merge.last()).operand(i));
