@@ -55,6 +55,18 @@ public final class Parallel {
     queue.rethrow();
   }
 
+  static boolean hasLargeStack() {
+    return Thread.currentThread() instanceof Helper;
+  }
+
+  static void runOnLargeStack(Runnable task) {
+    Queue queue = new Queue(List.of(task));
+    Helper helper = new Helper(queue);
+    helper.start();
+    helper.finish();
+    queue.rethrow();
+  }
+
   private static final class Queue implements Runnable {
     private final List<? extends Runnable> tasks;
     private final @Nullable Throwable[] failures;

@@ -10,6 +10,7 @@ import dev.opforge.dialect.Trait;
 import dev.opforge.ir.Attribute;
 import dev.opforge.ir.Block;
 import dev.opforge.ir.BlockArgument;
+import dev.opforge.ir.DeepWork;
 import dev.opforge.ir.Edge;
 import dev.opforge.ir.Limits;
 import dev.opforge.ir.Location;
@@ -225,6 +226,7 @@ public final class OpPrinter extends TextPrinter {
       throw new DiagnosticException(
           Objects.requireNonNull(region.parentOp()).error("is nested deeper than the limit of " + Limits.REGION_DEPTH));
     }
+    DeepWork.reach(indent / INDENT);
     print('{');
     for (Block block = region.first(); block != null; block = block.next()) {
       if (labelEntry || !block.isEntry()) {

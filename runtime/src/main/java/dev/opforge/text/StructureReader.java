@@ -8,6 +8,7 @@ import dev.opforge.dialect.OpKind;
 import dev.opforge.ir.Block;
 import dev.opforge.ir.Builder;
 import dev.opforge.ir.Context;
+import dev.opforge.ir.DeepWork;
 import dev.opforge.ir.Limits;
 import dev.opforge.ir.Location;
 import dev.opforge.ir.MalformedIrException;
@@ -237,6 +238,7 @@ final class StructureReader {
     if (++depth > Limits.REGION_DEPTH) {
       throw parser.error("regions are nested deeper than the limit of " + Limits.REGION_DEPTH);
     }
+    DeepWork.reach(depth);
     parser.expect("{");
     BlockScope outerBlocks = blocks;
     blocks = new BlockScope(parser);

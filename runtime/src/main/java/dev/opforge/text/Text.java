@@ -4,6 +4,7 @@ import dev.opforge.builtin.op.ModuleOp;
 import dev.opforge.diagnostic.DiagnosticException;
 import dev.opforge.ir.Attribute;
 import dev.opforge.ir.Context;
+import dev.opforge.ir.DeepWork;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.Type;
 import dev.opforge.verify.Verifier;
@@ -29,24 +30,38 @@ public final class Text {
 
   /** Parses a text without verifying it. */
   public static ModuleOp parseUnverified(Context context, Source source) {
-    OpParser parser = new OpParser(context, source);
-    return parser.structure.parseFile();
+    return new DeepWork<ModuleOp>() {
+      @Override
+      protected ModuleOp attempt() {
+        return new OpParser(context, source).structure.parseFile();
+      }
+    }.run();
   }
 
   /** Parses a type, such as {@code vector<4xf32>}. */
   public static Type parseType(Context context, String text) {
-    TextParser parser = new TextParser(context, Source.of("<type>", text));
-    Type type = parser.parseType();
-    parser.finish();
-    return type;
+    return new DeepWork<Type>() {
+      @Override
+      protected Type attempt() {
+        TextParser parser = new TextParser(context, Source.of("<type>", text));
+        Type type = parser.parseType();
+        parser.finish();
+        return type;
+      }
+    }.run();
   }
 
   /** Parses an attribute, such as {@code 1 : i32}. */
   public static Attribute parseAttribute(Context context, String text) {
-    TextParser parser = new TextParser(context, Source.of("<attribute>", text));
-    Attribute attribute = parser.parseAttribute();
-    parser.finish();
-    return attribute;
+    return new DeepWork<Attribute>() {
+      @Override
+      protected Attribute attempt() {
+        TextParser parser = new TextParser(context, Source.of("<attribute>", text));
+        Attribute attribute = parser.parseAttribute();
+        parser.finish();
+        return attribute;
+      }
+    }.run();
   }
 
   /** Returns the text of a valid op, ending in a newline. */
@@ -71,14 +86,19 @@ public final class Text {
   }
 
   private static OpPrinter printed(Operation op, PrintOptions options) {
-    OpPrinter printer = new OpPrinter(op, options);
     try {
-      printer.printOperation(op);
-      printer.print('\n');
+      return new DeepWork<OpPrinter>() {
+        @Override
+        protected OpPrinter attempt() {
+          OpPrinter printer = new OpPrinter(op, options);
+          printer.printOperation(op);
+          printer.print('\n');
+          return printer;
+        }
+      }.run();
     } catch (TextBudget.Exhausted e) {
       throw new DiagnosticException(op.error(String.valueOf(e.getMessage())));
     }
-    return printer;
   }
 
   /** Returns the text of any op for a person to read: in generic form if it is invalid. */

@@ -8,6 +8,7 @@ import dev.opforge.builtin.type.ShapedType;
 import dev.opforge.diagnostic.DiagnosticException;
 import dev.opforge.ir.Attribute;
 import dev.opforge.ir.Context;
+import dev.opforge.ir.DeepWork;
 import dev.opforge.ir.Limits;
 import dev.opforge.ir.Type;
 import java.util.ArrayList;
@@ -306,6 +307,7 @@ public class TextParser {
     if (++depth > Limits.TYPE_DEPTH) {
       throw error("types and attributes are nested deeper than the limit of " + Limits.TYPE_DEPTH);
     }
+    DeepWork.reach(depth);
   }
 
   /** Counts the parts that an alias stands for, since each use of it is checked and printed anew. */

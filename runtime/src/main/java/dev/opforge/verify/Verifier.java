@@ -53,7 +53,7 @@ public final class Verifier {
       if (error != null) {
         op = Walk.after(report(error, op, top), top);
       } else {
-        op = op.regionCount() == 1 && checkInSlices(op) ? Walk.after(op, top) : Walk.next(op, top);
+        op = op.regionCount() == 1 && top == root && checkInSlices(op) ? Walk.after(op, top) : Walk.next(op, top);
       }
     }
   }

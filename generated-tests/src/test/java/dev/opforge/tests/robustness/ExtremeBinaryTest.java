@@ -59,7 +59,7 @@ final class ExtremeBinaryTest {
         exceeds("arrays", Limits.TYPE_DEPTH, () -> chain(MANY, (in, inner) -> in.type(Opcode.OpTypeArray, inner, ONE))),
         exceeds("structs", Limits.TYPE_DEPTH, () -> chain(MANY, (in, inner) -> in.type(Opcode.OpTypeStruct, inner))),
         exceeds("pointers", Limits.TYPE_DEPTH, () -> chain(MANY, (in, inner) -> in.type(Opcode.OpTypePointer, StorageClass.Function.value(), inner))),
-        works("structs that double", WRITTEN, () -> chain(60, (in, inner) -> in.type(Opcode.OpTypeStruct, inner, inner))),
+        exceeds("structs that double", Limits.EXPANDED_SIZE, () -> chain(60, (in, inner) -> in.type(Opcode.OpTypeStruct, inner, inner))),
         works("constants that double", WRITTEN, () -> read(doublingConstants())),
         works("a chain of specialization constants", WRITTEN, () -> read(specializationChain())),
         works("names that collide", WRITTEN, () -> read(collidingNames())),

@@ -39,6 +39,8 @@ final class ExtremeTextTest {
         works("brackets of an unknown type", READ, () -> text(holding("!x.t" + nested("<", "", ">", MANY)))),
         works("selections as deep as SPIR-V allows", WRITTEN, () -> text(function(selections(DEEPEST_FLOW, "")))),
         works("loops as deep as SPIR-V allows", WRITTEN, () -> text(function(loops(DEEPEST_FLOW)))),
+        works("modules that are wide and deep", READ, () -> text(nested("module {}\n".repeat(64) + "module {\n", "", "}\n", 500))),
+        works("the deepest struct", WRITTEN, () -> text(function(selections(60, "%v = spirv.Variable : !spirv.ptr<" + nested("!spirv.struct<(", "f32", ")>", Limits.TYPE_DEPTH - 10) + ", Function>\n")))),
         works("structs as deep as SPIR-V allows", WRITTEN, () -> text(function("%u = spirv.Undef : " + nested("!spirv.struct<(", "f32", ")>", 255)))),
         works(
             "the deepest type in the deepest flow",

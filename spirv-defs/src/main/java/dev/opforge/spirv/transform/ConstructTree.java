@@ -34,6 +34,8 @@ final class ConstructTree {
   /** The innermost construct around each block; a header lies outside its own. */
   private final int[] owners;
 
+  private int depth;
+
   ConstructTree(Region region) {
     blocks = region.blocks();
     int count = blocks.size();
@@ -76,9 +78,12 @@ final class ConstructTree {
         order[structure.position(i)] = i;
       }
     }
+    int[] depths = new int[owners.length];
     for (int i = 1; i < order.length; i++) {
       int dominator = structure.immediateDominator(order[i]);
       owners[order[i]] = merges[dominator] != NONE && merges[dominator] != order[i] ? dominator : owners[dominator];
+      depths[order[i]] = owners[order[i]] == NONE ? 0 : depths[owners[order[i]]] + 1;
+      depth = Math.max(depth, depths[order[i]]);
     }
   }
 
@@ -95,6 +100,11 @@ final class ConstructTree {
   /** Lets a new block count as an old one. */
   void alias(Block added, int number) {
     numbers.put(added, number + 1);
+  }
+
+  /** Returns how deep constructs are nested. */
+  int depth() {
+    return depth;
   }
 
   int ownerOf(int block) {

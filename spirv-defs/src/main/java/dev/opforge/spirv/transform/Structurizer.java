@@ -3,6 +3,7 @@ package dev.opforge.spirv.transform;
 import dev.opforge.ir.Block;
 import dev.opforge.ir.Builder;
 import dev.opforge.ir.Context;
+import dev.opforge.ir.DeepWork;
 import dev.opforge.ir.Edge;
 import dev.opforge.ir.Limits;
 import dev.opforge.ir.Operation;
@@ -59,7 +60,15 @@ public final class Structurizer {
   /** Raises the constructs of a function whose blocks all end with a terminator. */
   public static void raise(FuncOp function) {
     if (!function.body().isEmpty() && !function.body().hasOneBlock()) {
-      new Structurizer(function).raiseInside(ConstructTree.NONE, 0, new ArrayList<>());
+      new DeepWork<FuncOp>() {
+        @Override
+        protected FuncOp attempt() {
+          Structurizer structurizer = new Structurizer(function);
+          DeepWork.reach(structurizer.tree.depth());
+          structurizer.raiseInside(ConstructTree.NONE, 0, new ArrayList<>());
+          return function;
+        }
+      }.run();
     }
   }
 

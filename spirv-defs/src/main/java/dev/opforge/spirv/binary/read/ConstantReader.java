@@ -130,11 +130,11 @@ final class ConstantReader {
 
   /** Tells whether one more use of a constant gets its value; otherwise it gets a symbol. */
   boolean maySpellOut(Declaration declaration) {
-    if (!declaration.spelledOut || !(declaration.constant instanceof ArrayAttr parts)) {
-      declaration.spelledOut = true;
+    if (!(declaration.constant instanceof ArrayAttr parts)) {
       return true;
     }
-    repeated += parts.expandedSize();
+    repeated += declaration.spelledOut ? parts.expandedSize() : 0;
+    declaration.spelledOut = true;
     return repeated <= MOST_REPEATED;
   }
 }

@@ -5,6 +5,7 @@ import dev.opforge.builtin.type.IntegerType;
 import dev.opforge.diagnostic.DiagnosticException;
 import dev.opforge.ir.Attribute;
 import dev.opforge.ir.Context;
+import dev.opforge.ir.DeepWork;
 import dev.opforge.ir.Limits;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.Type;
@@ -73,6 +74,7 @@ final class Assembler implements InstructionWriter {
     if (++depth > Limits.DECLARATION_CHAIN) {
       throw error("depends on a chain of declarations that is longer than the limit of " + Limits.DECLARATION_CHAIN);
     }
+    DeepWork.reach(depth);
   }
 
   void ascend() {

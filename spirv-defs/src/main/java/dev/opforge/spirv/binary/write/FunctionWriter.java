@@ -4,6 +4,7 @@ import dev.opforge.builtin.attr.DictionaryAttr;
 import dev.opforge.builtin.attr.UnitAttr;
 import dev.opforge.builtin.type.FunctionType;
 import dev.opforge.ir.Block;
+import dev.opforge.ir.DeepWork;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.Region;
 import dev.opforge.ir.Value;
@@ -39,6 +40,7 @@ final class FunctionWriter {
 
   private final BranchWriter branches;
   private @Nullable Block entry;
+  private int depth;
 
   /** Whether only variables and lines have been written since the function's first label. */
   private boolean atStart;
@@ -142,8 +144,10 @@ final class FunctionWriter {
     if (merge == null) {
       return construct.next();
     }
+    DeepWork.reach(++depth);
     writeOps(region.entry().first(), construct instanceof SelectionOp ? construct : null);
     writeBlocks(region, construct);
+    depth--;
     Operation next = startBlock(merge, construct.next(), body);
     for (int i = 0; i < construct.resultCount(); i++) {
       out.values.alias(construct.result(i), Objects.requireNonNull(merge.last()).operand(i));

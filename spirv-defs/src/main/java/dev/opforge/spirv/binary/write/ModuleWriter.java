@@ -3,6 +3,7 @@ package dev.opforge.spirv.binary.write;
 import dev.opforge.diagnostic.DiagnosticException;
 import dev.opforge.dialect.Trait;
 import dev.opforge.ir.Attribute;
+import dev.opforge.ir.DeepWork;
 import dev.opforge.ir.MalformedIrException;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.SymbolTables;
@@ -60,12 +61,17 @@ public final class ModuleWriter {
     if (requirements == null) {
       throw new DiagnosticException(module.error("needs 'requires' in order to be written; --spirv-update-vce adds it"));
     }
-    ModuleWriter writer = new ModuleWriter(module, requirements);
-    try {
-      return writer.write();
-    } catch (MalformedIrException e) {
-      throw writer.out.error(e.reason());
-    }
+    return new DeepWork<byte[]>() {
+      @Override
+      protected byte[] attempt() {
+        ModuleWriter writer = new ModuleWriter(module, requirements);
+        try {
+          return writer.write();
+        } catch (MalformedIrException e) {
+          throw writer.out.error(e.reason());
+        }
+      }
+    }.run();
   }
 
   private byte[] write() {
