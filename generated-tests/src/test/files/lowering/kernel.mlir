@@ -4,7 +4,7 @@
 
 // Only what the kernel uses is required, and the built-in alone needs version 1.3.
 // CHECK: spirv.module @__spv__kernels Logical GLSL450 requires #spirv.vce<v1.3, [{{Shader, GroupNonUniform|GroupNonUniform, Shader}}], []>
-gpu.module @kernels [#spirv.target_env<#spirv.vce<v1.6, [Shader, Int64, GroupNonUniformVote], []>, #spirv.resource_limits<>>] {
+gpu.module @kernels [#spirv.target_env<#spirv.vce<v1.6, [Shader, Int64, GroupNonUniformVote, PhysicalStorageBufferAddresses], []>, #spirv.resource_limits<>>] {
   // CHECK: spirv.GlobalVariable @main_arg_0 bind(0, 0) {coherent}
   // CHECK: spirv.GlobalVariable @main_arg_1 bind(0, 1) :
   gpu.func @main(%data: memref<?xf32>, %table: memref<2xvector<4xf32>, 4>) kernel attributes {known_block_size = array<i32: 8, 1, 1>} {

@@ -221,3 +221,32 @@ gpu.module @kernels {
     gpu.return
   }
 }
+
+// -----
+gpu.module @kernels [#spirv.target_env<#spirv.vce<v1.0, [Kernel, Addresses], []>, #spirv.resource_limits<>>] {
+  // expected-error @+1 {{the target has no integer for 'i16'}}
+  gpu.func @main(%x: i16) kernel {
+    gpu.return
+  }
+}
+
+// -----
+gpu.module @kernels {
+  // expected-error @+1 {{cannot be an entry point}}
+  func.func @helper() attributes {spirv.entry_point_abi = #spirv.entry_point_abi<workgroup_size = [1, 1, 1]>} {
+    return
+  }
+  gpu.func @main() kernel attributes {known_block_size = array<i32: 1, 1, 1>} {
+    gpu.return
+  }
+}
+
+// -----
+gpu.module @kernels {
+  gpu.func @main(%n: index) kernel attributes {known_block_size = array<i32: 1, 1, 1>} {
+    // expected-error @+1 {{its control Unroll|DontUnroll contradicts itself}}
+    scf.for %k = %n to %n step %n {
+    } {spirv.loop_control = #spirv.loop_control<Unroll|DontUnroll>}
+    gpu.return
+  }
+}

@@ -8,9 +8,11 @@ import dev.opforge.diagnostic.DiagnosticException;
 import dev.opforge.ir.BlockArgument;
 import dev.opforge.ir.Builder;
 import dev.opforge.ir.Context;
+import dev.opforge.ir.Type;
 import dev.opforge.ir.Use;
 import dev.opforge.ir.Value;
 import dev.opforge.lowering.arith.Numbers;
+import dev.opforge.lowering.arith.op.TrunciOp;
 import dev.opforge.lowering.gpu.op.GpuFuncOp;
 import dev.opforge.lowering.memref.op.DimOp;
 import dev.opforge.lowering.memref.op.LoadOp;
@@ -18,6 +20,7 @@ import dev.opforge.lowering.target.StorageClasses;
 import dev.opforge.lowering.target.Target;
 import dev.opforge.spirv.attr.EntryPointAbiAttr;
 import dev.opforge.spirv.attr.InterfaceVarAbiAttr;
+import dev.opforge.spirv.enums.Capability;
 import dev.opforge.spirv.enums.StorageClass;
 import dev.opforge.spirv.type.PointerType;
 import dev.opforge.text.FunctionSyntax;
@@ -25,6 +28,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 
 /** Says how a kernel is launched, in the attributes that {@code spirv-lower-abi-attrs} reads. */
 public final class KernelInterface {
@@ -43,6 +47,9 @@ public final class KernelInterface {
       BlockArgument argument = kernel.body().entry().argument(i);
       DictionaryAttr given = FunctionSyntax.argumentAttributes(kernel, i);
       checkStorage(kernel, argument, target);
+      if (!target.isShader()) {
+        passByValue(kernel, argument, target);
+      }
       attributes.add(target.isShader() ? bind(kernel, argument, given, synchronizes) : given.with(kernel.context(), VARIABLE, null));
     }
     kernel.setArgAttrs(Collections.frequency(attributes, DictionaryAttr.EMPTY) == attributes.size() ? null : attributes);
@@ -70,6 +77,19 @@ public final class KernelInterface {
     }
   }
 
+  /** OpenCL's host passes just an argument's bytes, and has no Booleans: an i1 takes one byte. */
+  private static void passByValue(GpuFuncOp kernel, BlockArgument argument, Target target) {
+    Type type = argument.type();
+    int width = Numbers.element(type) instanceof IntegerType integer ? integer.width() : Integer.SIZE;
+    boolean isByte = width == Byte.SIZE || type == IntegerType.I1;
+    if (!(isByte ? target.has(Capability.Int8) : width == Short.SIZE ? target.has(Capability.Int16) : width % Integer.SIZE == 0)) {
+      throw new DiagnosticException(kernel.error("cannot take argument " + argument.index() + ": the target has no integer for '" + type + "'"));
+    }
+    if (type == IntegerType.I1) {
+      retype(kernel, argument, IntegerType.I8, builder -> TrunciOp.create(builder, type, argument).result());
+    }
+  }
+
   private static DictionaryAttr bind(GpuFuncOp kernel, BlockArgument argument, DictionaryAttr given, boolean synchronizes) {
     Context context = kernel.context();
     InterfaceVarAbiAttr abi = given.get(VARIABLE) instanceof InterfaceVarAbiAttr stated ? stated : InterfaceVarAbiAttr.get(context, 0, argument.index());
@@ -77,7 +97,9 @@ public final class KernelInterface {
     if (Numbers.element(argument.type()) instanceof IntegerType || Numbers.isFloat(argument.type())) {
       int width = Numbers.width(argument.type());
       if (width != Integer.SIZE && width != Long.SIZE) {
-        loadFromBuffer(kernel, argument, storageClass);
+        // The lowering of memrefs knows how the target can load narrow scalars.
+        Type buffer = MemRefType.get(context, List.of(), argument.type(), storageClass);
+        retype(kernel, argument, buffer, builder -> LoadOp.create(builder, argument, List.of()).result());
       }
     }
     boolean isValue = !(argument.type() instanceof MemRefType || argument.type() instanceof PointerType);
@@ -89,12 +111,11 @@ public final class KernelInterface {
     return attributes;
   }
 
-  /** Takes a narrow scalar as a memref, whose lowering knows what the target can load. */
-  private static void loadFromBuffer(GpuFuncOp kernel, Value argument, StorageClass storageClass) {
+  /** Changes an argument's type, and gives its users a value that is computed from it. */
+  private static void retype(GpuFuncOp kernel, Value argument, Type type, Function<Builder, Value> original) {
     List<Use> uses = argument.uses();
-    argument.setType(MemRefType.get(kernel.context(), List.of(), argument.type(), storageClass));
-    Builder builder = new Builder(kernel.context()).moveToStart(kernel.body().entry()).setLocation(kernel.location());
-    Value value = LoadOp.create(builder, argument, List.of()).result();
+    argument.setType(type);
+    Value value = original.apply(new Builder(kernel.context()).moveToStart(kernel.body().entry()).setLocation(kernel.location()));
     for (Use use : uses) {
       use.set(value);
     }

@@ -1,7 +1,6 @@
 package dev.opforge.lowering.prepare;
 
 import dev.opforge.diagnostic.DiagnosticException;
-import dev.opforge.dialect.Trait;
 import dev.opforge.ir.Block;
 import dev.opforge.ir.Operation;
 import dev.opforge.lowering.func.op.FuncOp;
@@ -26,14 +25,19 @@ public final class Preparation {
       if (!(op instanceof GpuFuncOp || op instanceof FuncOp || op.kind().dialect().equals("spirv"))) {
         throw new DiagnosticException(op.error("cannot be converted: it is in a module of kernels, but in no function"));
       }
-      if (op instanceof GpuFuncOp function) {
-        Allocations.allocateAttributions(function);
+      if (Kernels.isKernel(op)) {
+        Allocations.allocateAttributions((GpuFuncOp) op);
+      } else if (op instanceof GpuFuncOp) {
+        // Calls go to func.func only, so nothing can reach this function.
+        op.erase();
+      } else if (op instanceof FuncOp && op.attribute(KernelInterface.ENTRY_POINT) != null) {
+        throw new DiagnosticException(op.error("cannot be an entry point; make it a gpu.func, and mark that with 'kernel'"));
       }
     }
     Inliner.run(module);
     boolean synchronizes = !module.collect(BarrierOp.class).isEmpty();
     for (Operation function : body) {
-      if (function.kind().has(Trait.FunctionLike) && !function.region(0).isEmpty()) {
+      if (function instanceof GpuFuncOp || function instanceof FuncOp) {
         Allocations.hoist(function);
         MemRefChoices.resolve(function);
         Structurer.structure(function.region(0));

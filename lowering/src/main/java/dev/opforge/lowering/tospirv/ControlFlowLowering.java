@@ -4,6 +4,7 @@ import dev.opforge.builtin.attr.ElementsAttr;
 import dev.opforge.builtin.type.IntegerType;
 import dev.opforge.builtin.type.MemRefType;
 import dev.opforge.builtin.type.VectorType;
+import dev.opforge.dialect.EnumAttr;
 import dev.opforge.dialect.Trait;
 import dev.opforge.ir.Block;
 import dev.opforge.ir.Operation;
@@ -97,6 +98,7 @@ final class ControlFlowLowering {
   private static SelectionOp selectionWithArms(Operation op, SpirvRewriter r) {
     List<Type> types = resultTypes(op, r);
     SelectionControl control = op.attribute("spirv.selection_control") instanceof SelectionControl given ? given : SelectionControl.None;
+    refuseOpposites(control.has(SelectionControl.Flatten) && control.has(SelectionControl.DontFlatten), control);
     SelectionOp selection = SelectionOp.create(r, types, control);
     Block header = selection.body().addBlock();
     Block merge = selection.body().addBlock();
@@ -194,7 +196,15 @@ final class ControlFlowLowering {
   }
 
   private static LoopControl controlOf(Operation op) {
-    return op.attribute("spirv.loop_control") instanceof LoopControl given ? given : LoopControl.None;
+    LoopControl control = op.attribute("spirv.loop_control") instanceof LoopControl given ? given : LoopControl.None;
+    refuseOpposites(control.has(LoopControl.Unroll) && control.has(LoopControl.DontUnroll), control);
+    return control;
+  }
+
+  private static void refuseOpposites(boolean opposed, EnumAttr control) {
+    if (opposed) {
+      throw new ConversionException("its control " + control + " contradicts itself");
+    }
   }
 
   private static List<Type> resultTypes(Operation op, SpirvRewriter r) {

@@ -77,7 +77,7 @@ final class SpirvTypes implements TypeConverter {
 
   private Type convertVector(VectorType type) {
     long length = type.rank() > 1 ? 0 : type.elementCount();
-    if (length == 8 || length == 16) {
+    if ((length == 8 || length == 16) && !target.isShader()) {
       target.require(Capability.Vector16, type);
     } else if (length < 1 || length > 4) {
       throw noCounterpart(type);
@@ -119,6 +119,9 @@ final class SpirvTypes implements TypeConverter {
     }
     if (width != 8 && width != 16) {
       throw new ConversionException("the type '" + type + "' has no layout in memory");
+    }
+    if (element == FloatType.F16 && !target.isShader()) {
+      return converted;
     }
     Capability needed = narrowAccess(width, storageClass);
     if (target.has(needed)) {

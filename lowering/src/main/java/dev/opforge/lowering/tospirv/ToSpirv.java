@@ -12,10 +12,13 @@ import dev.opforge.rewrite.Conversion;
 import dev.opforge.rewrite.ConversionTarget;
 import dev.opforge.rewrite.PatternSet;
 import dev.opforge.spirv.attr.TargetEnvAttr;
+import dev.opforge.spirv.enums.AddressingModel;
 import dev.opforge.spirv.enums.Capability;
 import dev.opforge.spirv.enums.MemoryModel;
+import dev.opforge.spirv.enums.StorageClass;
 import dev.opforge.spirv.op.SpirvModuleOp;
 import dev.opforge.spirv.target.TargetEnvironment;
+import dev.opforge.spirv.type.Pointers;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
@@ -77,10 +80,15 @@ public final class ToSpirv {
     for (Operation function : module.body().entry()) {
       conversion.apply(function);
     }
+    boolean usesAddresses = false;
     for (Operation op = module; op != null; op = Walk.next(op, module)) {
       if (!op.kind().name().startsWith("spirv.")) {
         throw new DiagnosticException(op.error("cannot be converted: there is no pattern for it"));
       }
+      usesAddresses |= op.resultCount() == 1 && Pointers.storageClass(op.result().type()) == StorageClass.PhysicalStorageBuffer;
+    }
+    if (target.isShader() && !usesAddresses) {
+      module.setAddressingModel(AddressingModel.Logical);
     }
     return module;
   }
