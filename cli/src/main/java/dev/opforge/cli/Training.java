@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Objects;
 
@@ -20,11 +21,15 @@ public final class Training {
     Path folder = Files.createTempDirectory("opforge");
     Path text = folder.resolve("training.mlir");
     Path binary = folder.resolve("training.spv");
-    try (InputStream sample = Objects.requireNonNull(Training.class.getResourceAsStream("training.mlir"))) {
+    try (InputStream sample = Objects.requireNonNull(Training.class.getResourceAsStream("training.mlir"));
+        InputStream kernel = Objects.requireNonNull(Training.class.getResourceAsStream("kernel.mlir"))) {
       Files.copy(sample, text);
       run("opt", "--spirv-update-vce", text.toString());
       run("translate", "--serialize-spirv", text.toString(), "-o", binary.toString());
       run("translate", "--deserialize-spirv", folder.toString(), "--output-dir", folder.toString());
+      Files.copy(kernel, text, StandardCopyOption.REPLACE_EXISTING);
+      run("opt", "--canonicalize", "--cse", "--convert-gpu-to-spirv", text.toString());
+      run("compile", text.toString(), "-o", binary.toString());
     } finally {
       for (Path file : List.of(text, binary, folder)) {
         Files.deleteIfExists(file);

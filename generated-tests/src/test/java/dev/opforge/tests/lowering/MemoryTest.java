@@ -7,8 +7,12 @@ import static dev.opforge.tests.lowering.Buffers.ofInts;
 import static dev.opforge.tests.lowering.Buffers.ofLongs;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.opforge.lowering.KernelCompiler;
 import dev.opforge.tests.support.Gpu;
+import dev.opforge.tests.support.Outside;
+import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -107,6 +111,15 @@ class MemoryTest {
     ByteBuffer out = ofInts(0, 0, 0);
     Device.PLAIN.run(helper + Device.kernel("%m: memref<?x3x2xf32>, %out: memref<?xi32>", 3, body), 1, ofFloats(new float[30]), out);
     assertThat(ints(out)).containsExactly(5, 3, 2);
+  }
+
+  @Test
+  void theManualsKernelScalesItsBuffer() throws IOException {
+    String kernel = Files.readString(Outside.PROJECT.resolve("docs/lowering.md")).split("```(mlir)?", 3)[1];
+    ByteBuffer data = ofFloats(1, 2, 3);
+    List<Gpu.Buffer> buffers = List.of(new Gpu.Buffer(data, false), new Gpu.Buffer(ofFloats(1.5f), false));
+    Gpu.run(Device.PLAIN.validated(KernelCompiler.compile(kernel)), "scale", new int[] {1, 1, 1}, buffers);
+    assertThat(floats(data)).containsExactly(1.5f, 3, 4.5f);
   }
 
   @Test
