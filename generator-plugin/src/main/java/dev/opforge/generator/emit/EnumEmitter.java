@@ -82,7 +82,7 @@ final class EnumEmitter {
   }
 
   private CodeBlock arguments(EnumModel.Case each) {
-    CodeBlock.Builder arguments = CodeBlock.builder().add("$S, $L", Objects.requireNonNullElse(each.definition().spelling(), each.name()), literal(each.value()));
+    CodeBlock.Builder arguments = CodeBlock.builder().add("$S, $L", each.spelling(), literal(each.value()));
     fields.forEach(field -> arguments.add(",$W$L", Objects.requireNonNullElse(field.value().apply(each), field.defaultValue())));
     return arguments.build();
   }
@@ -93,12 +93,12 @@ final class EnumEmitter {
     CodeBlock cases = closed ? CodeBlock.of("values()") : model.cases().stream().map(each -> CodeBlock.of("$L", each.constant())).collect(CodeBlock.joining(",$W"));
     CodeBlock arguments =
         CodeBlock.of(
-            "$T.class, $S, $S, $T.Style.$L,$L$W$T.of($L)", name, model.origin().unit().dialect(), model.mnemonic(), RuntimeTypes.ENUM_KIND, style,
+            "$Z$T.class, $S, $S, $T.Style.$L,$L$W$T.of($L)", name, model.origin().unit().dialect(), model.mnemonic(), RuntimeTypes.ENUM_KIND, style,
             bits ? CodeBlock.of(" $S,", model.separator()) : "", List.class, cases);
     TypeName kind = ParameterizedTypeName.get(bits ? RuntimeTypes.BIT_ENUM_KIND : RuntimeTypes.ENUM_KIND, name);
     CodeBlock.Builder value = (bits ? CodeBlock.of("$L", bitKind(kind, arguments)) : CodeBlock.of("new $T($L)", kind, arguments)).toBuilder();
     for (EnumModel.Case each : model.cases()) {
-      each.definition().aliases().forEach(alias -> value.add("\n.alias($S, $L)", alias, each.constant()));
+      each.definition().aliases().forEach(alias -> value.add("$>$>\n.alias($S, $L)$<$<", alias, each.constant()));
     }
     type.addField(Code.constant(kind, "KIND", "The cases of this enum and their text.").initializer(value.build()).build())
         .addMethod(Code.getter("kind", kind, "KIND"));

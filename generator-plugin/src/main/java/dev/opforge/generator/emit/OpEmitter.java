@@ -44,11 +44,11 @@ final class OpEmitter {
     if (family != null && family.fits(op.signature())) {
       type.addSuperinterface(family.className());
     }
-    CodeBlock.Builder kind = CodeBlock.builder().add("$T.builder($S, new $T())", RuntimeTypes.OP_KIND, op.fullName(), op.className());
+    CodeBlock.Builder kind = CodeBlock.builder().add("$T.builder($S, new $T())$>$>", RuntimeTypes.OP_KIND, op.fullName(), op.className());
     declareParts(op.signature(), kind);
     declareBehavior(op, kind);
     backend.extendOp(op, type, kind);
-    type.addField(Code.constant(RuntimeTypes.OP_KIND, "KIND", "What all ops of this class share.").initializer(kind.add("\n.build()").build()).build())
+    type.addField(Code.constant(RuntimeTypes.OP_KIND, "KIND", "What all ops of this class share.").initializer(kind.add("\n.build()$<$<").build()).build())
         .addMethod(Code.privateConstructor())
         .addMethods(Factories.of(op));
     Accessors.implement(op.signature(), type);

@@ -29,7 +29,7 @@ import javax.lang.model.element.Modifier;
 
 /** The classes of one unit, among them the shapes that ops share and the interfaces of hooks. */
 public final class Output {
-  private static final Set<String> USED_FROM_JAVA_LANG = Set.of("Object", "Override", "String");
+  private static final Set<String> USED_FROM_JAVA_LANG = Set.of("Math", "Object", "Override", "String");
 
   private final Unit unit;
   private final Problems problems;
@@ -74,7 +74,7 @@ public final class Output {
   /** Returns the class that has these members, named after the first op that needs it. */
   public ClassName shape(Op op, String suffix, ClassName implemented, List<FieldSpec> fields, List<MethodSpec> methods) {
     StringBuilder key = new StringBuilder(suffix);
-    fields.forEach(field -> key.append(field.initializer()));
+    fields.forEach(field -> key.append(field.name()).append(field.initializer()));
     methods.forEach(method -> key.append(method.name()).append(method.code()));
     return shapes.computeIfAbsent(key.toString(), unused -> {
       Family family = op.family();

@@ -1,6 +1,8 @@
 package dev.opforge.generator.emit;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
@@ -46,10 +48,20 @@ final class RegistryEmitter {
   }
 
   private void addOps() {
+    ClassName names = unit.registry().nestedClass("OpNames");
     SortedMap<String, CodeBlock> kinds = new TreeMap<>();
     unit.ops.forEach(op -> kinds.put(op.name().text(), CodeBlock.of("$T.KIND", op.className())));
     type.addMethod(Code.override("findOp", RuntimeTypes.nullable(RuntimeTypes.OP_KIND)).addParameter(String.class, "shortName").addStatement("return op(shortName)").build())
-        .addMethod(Code.getter("opNames", RuntimeTypes.listOf(RuntimeTypes.STRING), "$T.of($L)", List.class, Code.strings(kinds.keySet())));
+        .addMethod(Code.getter("opNames", RuntimeTypes.listOf(RuntimeTypes.STRING), "$T.ALL", names))
+        .addType(
+            TypeSpec.classBuilder(names)
+                .addJavadoc("Builds the list once, and only if it is asked for.\n")
+                .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                .addField(
+                    FieldSpec.builder(RuntimeTypes.listOf(RuntimeTypes.STRING), "ALL", Modifier.STATIC, Modifier.FINAL)
+                        .initializer("$T.of($>$>$Z$L$<$<)", List.class, Code.strings(kinds.keySet()))
+                        .build())
+                .build());
     Lookup.add(type, "op", RuntimeTypes.OP_KIND, kinds, RuntimeTypes.STRING);
   }
 

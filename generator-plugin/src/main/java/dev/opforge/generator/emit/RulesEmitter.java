@@ -3,6 +3,7 @@ package dev.opforge.generator.emit;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeName;
 import dev.opforge.generator.model.Constraint;
 import dev.opforge.generator.model.EnumModel;
@@ -15,6 +16,7 @@ import dev.opforge.generator.model.Signature;
 import dev.opforge.generator.model.Term;
 import dev.opforge.generator.model.TypeInference;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -27,16 +29,20 @@ final class RulesEmitter {
 
   private final Op op;
   private final Signature signature;
+  private final Slots slots;
   private final Access access;
   private final Output output;
   private final CodeBlock.Builder body = CodeBlock.builder();
+  private final NameAllocator names = Code.locals();
+  private final Map<Part.Value, CodeBlock> typeLocals = new HashMap<>();
   private boolean declaredError;
 
   RulesEmitter(Op op, Output output) {
     this.op = op;
     this.output = output;
     signature = op.signature();
-    access = Access.ofVariable(signature);
+    slots = new Slots(signature);
+    access = Access.ofVariable(signature).named(slots);
   }
 
   /** Tells whether the results of a new op follow from its operands and attributes. */
@@ -69,7 +75,7 @@ final class RulesEmitter {
     if (op.hooks().fold() != null) {
       methods.add(folding(op.hooks().fold()));
     }
-    return methods.isEmpty() ? null : output.shape(op, "Rules", RuntimeTypes.OP_RULES, List.of(), methods);
+    return methods.isEmpty() ? null : output.shape(op, "Rules", RuntimeTypes.OP_RULES, slots.constants(), methods);
   }
 
   /** Constraints come before relations, whose hooks may count on them. */
@@ -86,15 +92,19 @@ final class RulesEmitter {
     for (Part.Value value : signature.values()) {
       for (Term term : value.terms) {
         if (term instanceof Term.Related || (term instanceof Term.Variable variable && signature.binder(variable) != value)) {
-          forEachType(value, type -> checkRelation(value, term, type));
+          Part.Value binder = Objects.requireNonNull(signature.binder(variableOf(term)));
+          CodeBlock bound = typeOf(binder);
+          forEachType(value, type -> checkRelation(value, term, type, binder, bound));
         }
       }
     }
     for (Part.Attribute attribute : signature.attributes()) {
       if (attribute.orValue != null) {
-        CodeBlock type = CodeBlock.of("op.attributeOperand($L).type()", attribute.index());
-        CodeBlock broken = CodeBlock.of("op.attribute($L) == null && !$L", attribute.index(), TypeCode.meets(attribute.orValue, type));
-        refuseIf(broken, "wrongType(op, $S, $S, $L)", "operand '" + attribute.name() + "'", attribute.orValue.summary(), type);
+        String local = names.newName(attribute.accessor());
+        body.addStatement("$T $L = op.attributeOperand($L)", RuntimeTypes.VALUE, local, access.slot(attribute));
+        CodeBlock type = CodeBlock.of("$L.type()", local);
+        CodeBlock broken = CodeBlock.of("$L != null && !$L", local, TypeCode.meets(attribute.orValue, type));
+        refuseIf(broken, "wrongType(op, $S,$W$S,$W$L)", "operand '" + attribute.name() + "'", attribute.orValue.summary(), type);
       }
     }
   }
@@ -106,13 +116,11 @@ final class RulesEmitter {
     }
   }
 
-  private void checkRelation(Part.Value value, Term term, CodeBlock type) {
-    Term.Variable variable = variableOf(term);
-    Part.Value binder = Objects.requireNonNull(signature.binder(variable));
-    CodeBlock broken = CodeBlock.of("$L != $L", type, access.typeOf(binder));
+  private void checkRelation(Part.Value value, Term term, CodeBlock type, Part.Value binder, CodeBlock bound) {
+    CodeBlock broken = CodeBlock.of("$L != $L", type, bound);
     if (term instanceof Term.Related related) {
       Relation relation = related.relation();
-      CodeBlock other = evaluate(related.to(), binder);
+      CodeBlock other = evaluate(related.to(), bound);
       broken = CodeBlock.of("!$T.$L(op.context(), $L, $L)", relation.origin().unit().constraintsClass(), TypeCode.testName(relation), other, type);
       // An inner relation that accepts more than it derives, as for an untyped pointer, leaves the type free.
       if (related.to() instanceof Term.Related inner && inner.relation().accept() != null) {
@@ -120,7 +128,7 @@ final class RulesEmitter {
       }
     }
     String wording = (term instanceof Term.Variable ? "the type of " : describe(term)) + binder;
-    refuseIf(broken, "unrelatedType(op, $S,$W$S, $L, $L)", value.toString(), wording, access.typeOf(binder), type);
+    refuseIf(broken, "unrelatedType(op, $S,$W$S, $L, $L)", value.toString(), wording, bound, type);
   }
 
   private static Term.Variable variableOf(Term term) {
@@ -131,15 +139,24 @@ final class RulesEmitter {
     return term instanceof Term.Related related ? related.relation().summary() + " " + describe(related.to()) : "";
   }
 
-  private CodeBlock evaluate(Term term, Part.Value binder) {
+  private static CodeBlock evaluate(Term term, CodeBlock bound) {
     return term instanceof Term.Related related
-        ? TypeCode.derive(related.relation(), CodeBlock.of("op.context()"), evaluate(related.to(), binder))
-        : access.typeOf(binder);
+        ? TypeCode.derive(related.relation(), CodeBlock.of("op.context()"), evaluate(related.to(), bound))
+        : bound;
+  }
+
+  /** Returns the local that has a single value's type, declaring it at its first use. */
+  private CodeBlock typeOf(Part.Value value) {
+    return typeLocals.computeIfAbsent(value, key -> {
+      String local = names.newName(value.accessor() + "Type");
+      body.addStatement("$T $L = $L", RuntimeTypes.TYPE, local, access.typeOf(value));
+      return CodeBlock.of("$L", local);
+    });
   }
 
   private void forEachType(Part.Value value, Consumer<CodeBlock> check) {
     if (value.isSingle()) {
-      check.accept(access.typeOf(value));
+      check.accept(typeOf(value));
     } else {
       body.beginControlFlow("for ($T each : $L)", RuntimeTypes.VALUE, access.list(value));
       check.accept(CodeBlock.of("each.type()"));
@@ -185,13 +202,13 @@ final class RulesEmitter {
     return checks;
   }
 
-  private static void checkAttribute(Part.Attribute attribute, List<CodeBlock> checks) {
+  private void checkAttribute(Part.Attribute attribute, List<CodeBlock> checks) {
     if (!attribute.cases.isEmpty()) {
       CodeBlock cases = attribute.cases.stream().map(EnumModel.Case::reference).collect(CodeBlock.joining(",$W"));
-      checks.add(check("cases(op, $L, $L, $L)", attribute.index(), attribute.kind.attrKind(), cases));
+      checks.add(check("cases(op, $L, $L, $L)", access.slot(attribute), attribute.kind.attrKind(), cases));
     }
     if (!attribute.symbolKinds.isEmpty()) {
-      checks.add(check("symbols(op, $L, symbols, $L)", attribute.index(), Code.strings(attribute.symbolKinds)));
+      checks.add(check("symbols(op, $L, symbols, $L)", access.slot(attribute), Code.strings(attribute.symbolKinds)));
     }
   }
 
@@ -223,7 +240,7 @@ final class RulesEmitter {
     Map<Part.Value, TypeInference.Inferred> inferred = inferred(signature);
     for (Part.Value result : signature.results()) {
       TypeInference.Source source = Objects.requireNonNull(inferred.get(result)).source();
-      method.addStatement("state.addResultType($L)", TypeCode.build(source, CodeBlock.of("state.context()"), Access.ofState(signature)::typeOf, true));
+      method.addStatement("state.addResultType($L)", TypeCode.build(source, CodeBlock.of("state.context()"), Access.ofState(signature).named(slots)::typeOf, true));
     }
     return method.build();
   }

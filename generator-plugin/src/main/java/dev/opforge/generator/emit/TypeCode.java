@@ -60,6 +60,6 @@ public final class TypeCode {
     TypeInference.Derived derived = (TypeInference.Derived) source;
     CodeBlock from = build(derived.from(), context, typeOf, throwing);
     CodeBlock type = derive(derived.relation(), context, from);
-    return throwing ? CodeBlock.of("$T.derived($Z$L,$W$S,$W$L)", RuntimeTypes.CHECKS, type, derived.relation().summary(), from) : type;
+    return throwing ? CodeBlock.of("$T.derived($L,$W$S,$W$L)", RuntimeTypes.CHECKS, type, derived.relation().summary(), from) : type;
   }
 }

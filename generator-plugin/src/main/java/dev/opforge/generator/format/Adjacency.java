@@ -42,9 +42,8 @@ final class Adjacency {
       if (element instanceof Format.Group group) {
         end = check(group, end, present);
       } else if (element instanceof Format.Clauses clauses) {
-        // A clause always starts with a space or a bracket, so it does not matter which came last.
         for (Format.Group clause : clauses.groups()) {
-          end = check(clause, end.or(End.WORD), present);
+          end = check(clause, end, present);
         }
       } else {
         // In a type, the x of 4x4xf32 may touch a number before it and anything after it.

@@ -331,7 +331,6 @@ final class FormatParser {
     List<Format.Group> groups = new ArrayList<>();
     do {
       int start = text.index();
-      spacing.beforeClause();
       List<Element> clause = parseNested(new Open(true, start, new ArrayList<>()));
       List<Part> parts = Format.shownParts(clause);
       if (parts.isEmpty() || !(clause.get(0) instanceof Format.Literal)) {
@@ -340,7 +339,6 @@ final class FormatParser {
       groups.add(text.place(start, new Format.Group(parts.get(0), clause, List.of())));
     } while (text.accept("|"));
     text.expect(")");
-    spacing.beforeClause();
     return new Format.Clauses(groups);
   }
 

@@ -36,10 +36,4 @@ final class Spacing {
   void afterDictionary() {
     afterPunctuation = false;
   }
-
-  /** Each clause starts with a keyword of its own, whatever came before. */
-  void beforeClause() {
-    wantsSpace = true;
-    afterPunctuation = false;
-  }
 }

@@ -6,6 +6,7 @@ import dev.opforge.generator.definition.EnumDef;
 import dev.opforge.generator.problem.Position;
 import dev.opforge.generator.yaml.Scalar;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,11 @@ public record EnumModel(Origin origin, String name, Position position, ClassName
     public String constant() {
       String text = name.text();
       return Names.isReserved(text) || RESERVED.contains(text) ? text + "_" : text;
+    }
+
+    /** Returns how the text writes it. */
+    public String spelling() {
+      return Objects.requireNonNullElse(definition.spelling(), name).text();
     }
 
     /** Returns an expression for the constant. */

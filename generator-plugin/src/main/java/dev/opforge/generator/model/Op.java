@@ -56,6 +56,11 @@ public record Op(
     return origin.unit().dialect() + "." + name;
   }
 
+  /** Tells whether a parser asks a hook for the result types, since the format shows none. */
+  public boolean leavesResultsToHook() {
+    return format != null && hooks.inferResultTypes() != null && Format.shownTypes(format.elements()).stream().noneMatch(value -> value.isResult);
+  }
+
   /** Returns the summary. */
   public String summary() {
     return String.valueOf(definition.summary());

@@ -60,27 +60,32 @@ public record ValueKind(
   /** The kinds that need no definition, by name. */
   public static final Map<String, ValueKind> BUILT_IN = builtIn();
 
-  /** An enum whose words are all known can be optional before another word. */
-  private static Set<String> keywordsOf(EnumModel model) {
-    Set<String> first = new TreeSet<>(Set.of(Lookahead.HASH));
-    for (EnumModel.Case each : model.cases()) {
-      boolean known = !model.definition().extensible() && each.definition().aliases().isEmpty();
-      first.add(known && Lookahead.isWord(each.name().text()) ? each.name().text() : Lookahead.ANY_WORD);
-    }
-    return first;
-  }
+  /** A parser tests for each of up to this many cases; beyond, for any word. */
+  private static final int MOST_WORDS = 24;
 
   /** Stands in for a kind that was reported as unknown, so that the checks can go on. */
   public static final ValueKind UNKNOWN = kind("an unknown kind", "UNKNOWN", RuntimeTypes.ATTRIBUTE, Category.CONSTANT, Set.of());
 
   /** Returns the kind of an enum. */
   public static ValueKind of(EnumModel model, boolean bare) {
-    Set<String> first =
-        bare ? Set.of(Lookahead.ANY_WORD)
-            : model.isAngled() ? Set.of("<", Lookahead.HASH) : keywordsOf(model);
+    Set<String> first = new TreeSet<>(bare || !model.isAngled() ? wordsOf(model) : Set.of("<"));
+    if (!bare) {
+      first.add(Lookahead.HASH);
+    }
     return new ValueKind(
         model.name() + (bare ? "" : "Attr"), model.className(), CodeBlock.of("$T.KIND", model.className()),
         Category.ENUM, first, false, model, bare, null);
+  }
+
+  /** An enum whose words are all known can be optional before another word. */
+  private static Set<String> wordsOf(EnumModel model) {
+    if (model.definition().extensible() || model.cases().size() > MOST_WORDS) {
+      return Set.of(Lookahead.ANY_WORD);
+    }
+    return model.cases().stream()
+        .flatMap(each -> Stream.concat(Stream.of(each.spelling()), each.definition().aliases().stream().map(Scalar::text)))
+        .filter(word -> word.matches("[A-Za-z_][\\w.]*"))
+        .collect(Collectors.toSet());
   }
 
   /** Returns the kind of a parameter that is a type. */

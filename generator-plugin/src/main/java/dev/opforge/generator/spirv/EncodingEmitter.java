@@ -56,7 +56,7 @@ final class EncodingEmitter {
     for (Part argument : encoded(signature.arguments())) {
       if (!argument.isSingle() && signature.maskOf(argument) == null) {
         if (previous != null) {
-          checks.add(CodeBlock.of("$L && !($L)$W? op.error($S)$W: null", access.isPresent(argument), access.isPresent(previous), "needs " + previous + " in order to have " + argument));
+          checks.add(CodeBlock.of("$L && $L\n? op.error($S)\n: null", access.isPresent(argument), access.isAbsent(previous), "needs " + previous + " in order to have " + argument));
         }
         previous = argument;
       }

@@ -4,6 +4,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import dev.opforge.generator.emit.Access;
 import dev.opforge.generator.emit.Code;
 import dev.opforge.generator.emit.HookArguments;
 import dev.opforge.generator.emit.Output;
@@ -33,6 +34,7 @@ final class OpParserEmitter {
   private final Op op;
   private final Signature signature;
   private final Format format;
+  private final Access access;
   private final Output output;
   private final NameAllocator names = Code.locals();
   private final Map<Part, String> locals = new HashMap<>();
@@ -42,7 +44,8 @@ final class OpParserEmitter {
   private final CodeBlock.Builder filling = CodeBlock.builder();
   private int groupDepth;
 
-  OpParserEmitter(Op op, Format format, Output output) {
+  OpParserEmitter(Op op, Format format, Access access, Output output) {
+    this.access = access;
     this.op = op;
     this.format = format;
     this.output = output;
@@ -130,11 +133,15 @@ final class OpParserEmitter {
     for (Format.Group clause : clauses.groups()) {
       String seen = names.newName("saw" + Names.upperCamel(clause.anchor().name()));
       declarations.addStatement("boolean $L = false", seen);
-      reading.beginControlFlow("if (!$L && $L)", seen, SyntaxCode.enter(clause)).addStatement("$L = true", seen);
+      if (clause.equals(clauses.groups().get(0))) {
+        reading.beginControlFlow("if (!$L && $L)", seen, SyntaxCode.enter(clause));
+      } else {
+        reading.nextControlFlow("else if (!$L && $L)", seen, SyntaxCode.enter(clause));
+      }
+      reading.addStatement("$L = true", seen);
       read(SyntaxCode.afterEntering(clause), Starts.inside(clause, present));
-      reading.addStatement("continue").endControlFlow();
     }
-    reading.addStatement("break").endControlFlow();
+    reading.nextControlFlow("else").addStatement("break").endControlFlow().endControlFlow();
     groupDepth--;
   }
 
@@ -161,7 +168,7 @@ final class OpParserEmitter {
       reading.beginControlFlow("if ($L)", SyntaxCode.atStartOf(variable));
     }
     if (attribute.orValue != null) {
-      reading.addStatement("parser.parseAttributeOrValue(state, $L, $L)", attribute.index(), attribute.kind.attrKind());
+      reading.addStatement("parser.parseAttributeOrValue(state, $L, $L)", access.slot(attribute), attribute.kind.attrKind());
     } else {
       set(attribute, SyntaxCode.parse(attribute, variable.style()));
     }
@@ -171,7 +178,7 @@ final class OpParserEmitter {
   }
 
   private void set(Part.Attribute attribute, CodeBlock value) {
-    reading.addStatement("state.set($L, $L, $L)", attribute.index(), attribute.kind.attrKind(), value);
+    reading.addStatement("state.set($L, $L, $L)", access.slot(attribute), attribute.kind.attrKind(), value);
   }
 
   private void readRegion(Part.Region region) {
@@ -225,13 +232,16 @@ final class OpParserEmitter {
 
   /** The number of values in the first parts of a list; a variadic result takes what is left. */
   private CodeBlock countOf(List<Part.Value> values, int parts, CodeBlock all) {
-    CodeBlock.Builder sum = CodeBlock.builder().add("$L", values.stream().limit(parts).filter(Part::isSingle).count());
+    List<CodeBlock> terms = new ArrayList<>();
     for (Part.Value value : values.subList(0, parts)) {
       if (!value.isSingle()) {
-        sum.add(value.isResult ? CodeBlock.of(" + Math.max(0, $L.size() - $L)", all, values.size() - 1) : CodeBlock.of(" + $L.size()", local(value)));
+        terms.add(value.isResult ? CodeBlock.of("$T.max(0, $L.size() - $L)", Math.class, all, values.size() - 1) : CodeBlock.of("$L.size()", local(value)));
       }
     }
-    return sum.build();
+    if (terms.isEmpty() || terms.size() < parts) {
+      terms.add(CodeBlock.of("$L", parts - terms.size()));
+    }
+    return CodeBlock.join(terms, " + ");
   }
 
   private void readCustom(Format.Custom custom) {
@@ -286,7 +296,7 @@ final class OpParserEmitter {
     }
     Part part = ((Format.Variable) target).part();
     if (part instanceof Part.Attribute attribute) {
-      CodeBlock value = CodeBlock.of("state.find($L, $L)", part.index(), attribute.kind.attrKind());
+      CodeBlock value = CodeBlock.of("state.find($L, $L)", access.slot(part), attribute.kind.attrKind());
       arguments.add(attribute.isOmittable() ? RuntimeTypes.nullable(part.elementType()) : part.elementType(), local(part), value);
     } else {
       arguments.add(part.isSingle() ? parsedType(part) : RuntimeTypes.listOf(parsedType(part)), local(part));
@@ -295,23 +305,37 @@ final class OpParserEmitter {
 
   private void fill() {
     Map<Part.Value, TypeInference.Inferred> inferred = TypeInference.infer(signature, typeLocals.keySet());
+    Map<TypeInference.Source, CodeBlock> derived = new HashMap<>();
     Function<Part.Value, CodeBlock> typeOf =
-        value -> typeLocals.containsKey(value)
-            ? CodeBlock.of("$L", typeLocal(value))
-            : TypeCode.build(Objects.requireNonNull(inferred.get(value)).source(), CodeBlock.of("parser.context()"), given -> CodeBlock.of("$L", typeLocal(given)), true);
+        value -> typeLocals.containsKey(value) ? CodeBlock.of("$L", typeLocal(value)) : infer(value, Objects.requireNonNull(inferred.get(value)).source(), derived);
     for (Part.Value operand : signature.operands()) {
-      filling.addStatement("state.addOperand$L(parser.resolve($L, $L))", operand.isSingle() ? "" : "s", local(operand), typeOf.apply(operand));
+      CodeBlock type = typeOf.apply(operand);
+      filling.addStatement("state.addOperand$L(parser.resolve($L, $L))", operand.isSingle() ? "" : "s", local(operand), type);
     }
     for (Part.Successor successor : signature.successors()) {
       filling.addStatement("state.addSuccessor$L($L)", successor.isSingle() ? "" : "s", local(successor));
     }
     signature.regions().stream().filter(region -> !region.isSingle()).forEach(region -> filling.addStatement("state.addRegions($L)", local(region)));
-    if (OpSyntaxEmitter.leavesResultsToHook(op, format)) {
+    if (op.leavesResultsToHook()) {
       filling.addStatement("state.inferResultTypes()");
       return;
     }
     for (Part.Value result : signature.results()) {
-      filling.addStatement("state.addResultType$L($L)", result.isSingle() ? "" : "s", typeOf.apply(result));
+      CodeBlock type = typeOf.apply(result);
+      filling.addStatement("state.addResultType$L($L)", result.isSingle() ? "" : "s", type);
     }
+  }
+
+  /** Returns an inferred type. One that a relation derives is worked out once, into a local. */
+  private CodeBlock infer(Part.Value value, TypeInference.Source source, Map<TypeInference.Source, CodeBlock> derived) {
+    CodeBlock type = TypeCode.build(source, CodeBlock.of("parser.context()"), given -> CodeBlock.of("$L", typeLocal(given)), true);
+    if (!(source instanceof TypeInference.Derived)) {
+      return type;
+    }
+    return derived.computeIfAbsent(source, key -> {
+      String local = names.newName(value.accessor() + "Type");
+      filling.addStatement("$T $L =$W$L", RuntimeTypes.TYPE, local, type);
+      return CodeBlock.of("$L", local);
+    });
   }
 }

@@ -28,11 +28,11 @@ final class OpPrinterEmitter {
   private final PrinterCode printer = new PrinterCode();
   private final List<FieldSpec> fields = new ArrayList<>();
 
-  OpPrinterEmitter(Op op, Format format, Output output) {
+  OpPrinterEmitter(Op op, Format format, Access access, Output output) {
     this.op = op;
     this.format = format;
     this.output = output;
-    access = Access.ofVariable(op.signature());
+    this.access = access;
   }
 
   CodeBlock emit() {
@@ -56,7 +56,7 @@ final class OpPrinterEmitter {
       } else if (element instanceof Format.Types types) {
         printTypes(types);
       } else if (element instanceof Format.FunctionalType function) {
-        printer.space(function.spaced()).code().addStatement("printer.printFunctionType($L, $L)", typesOf(function.inputs()), typesOf(function.results()));
+        printer.space(function.spaced()).code().addStatement("printer.printFunctionType($L,$W$L)", typesOf(function.inputs()), typesOf(function.results()));
       } else if (element instanceof Format.AttributeDictionary dictionary) {
         printDictionary(dictionary);
       } else if (element instanceof Format.Custom custom) {
@@ -98,9 +98,9 @@ final class OpPrinterEmitter {
 
   private CodeBlock printAttribute(Part.Attribute attribute, Format.Style style) {
     if (attribute.orValue != null) {
-      return CodeBlock.of("printer.printAttributeOrValue(op, $L, $L)", attribute.index(), attribute.kind.attrKind());
+      return CodeBlock.of("printer.printAttributeOrValue(op, $L, $L)", access.slot(attribute), attribute.kind.attrKind());
     }
-    return SyntaxCode.print(attribute, style, style == Format.Style.QUALIFIED ? CodeBlock.of("op.attribute($L)", attribute.index()) : access.present(attribute));
+    return SyntaxCode.print(attribute, style, style == Format.Style.QUALIFIED ? CodeBlock.of("op.attribute($L)", access.slot(attribute)) : access.present(attribute));
   }
 
   private void printTypes(Format.Types types) {
