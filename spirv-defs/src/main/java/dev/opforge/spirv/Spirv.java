@@ -99,8 +99,8 @@ public final class Spirv {
     return CheckedWriter.write(module);
   }
 
-  /** Like {@link #writeVerified}, but the module may use what it does not require. */
+  /** Like {@link #writeVerified}, but the module may use what it does not require, and its binary need not be valid. */
   public static byte[] writeIgnoringAvailability(SpirvModuleOp module) {
-    return ModuleWriter.write(module);
+    return ModuleWriter.write(module, false);
   }
 }

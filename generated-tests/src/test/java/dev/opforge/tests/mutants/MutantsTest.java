@@ -3,13 +3,13 @@ package dev.opforge.tests.mutants;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.opforge.tests.mutants.Mutator.Mutant;
+import dev.opforge.tests.support.Corpus;
 import dev.opforge.tests.support.Outside;
 import dev.opforge.tests.support.Run;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
@@ -20,7 +20,6 @@ final class MutantsTest {
   private static final long SEED = Long.getLong("mutants.seed", 1);
   private static final int PER_MODULE = Integer.getInteger("mutants.perModule", 1);
   private static final int LARGEST_MODULE_BYTES = 40_000;
-  private static final int MINOR_VERSION_BYTE = 5;
 
   /** What {@code spirv-val} says when the rule that is broken is not about types. */
   private static final Pattern OTHER_RULES = Pattern.compile("does not dominate|[Cc]apabilit");
@@ -40,33 +39,21 @@ final class MutantsTest {
   @BeforeAll
   static void judgeMutants() throws IOException {
     Mutator mutator = new Mutator(new IdPositions(Outside.shared("grammar/spirv.core.grammar.json")), SEED);
-    Path corpus = Outside.shared("corpus");
-    List<Path> files = new ArrayList<>(Outside.files(corpus, ".spv"));
-    files.addAll(Outside.files(corpus, ".spvasm"));
     verdicts = new ArrayList<>();
-    for (Path file : files) {
-      byte[] binary = binaryOf(file);
-      if (binary.length <= LARGEST_MODULE_BYTES) {
-        for (Mutant mutant : mutator.mutate(binary, PER_MODULE)) {
-          verdicts.add(judge(corpus.relativize(file), mutant));
+    for (Map.Entry<String, byte[]> module : Corpus.binaries().entrySet()) {
+      if (module.getValue().length <= LARGEST_MODULE_BYTES) {
+        for (Mutant mutant : mutator.mutate(module.getValue(), PER_MODULE)) {
+          verdicts.add(judge(module.getKey(), mutant));
         }
       }
     }
   }
 
-  private static byte[] binaryOf(Path file) throws IOException {
-    byte[] content = Files.readAllBytes(file);
-    String folder = file.getParent().getFileName().toString();
-    return file.toString().endsWith(".spv")
-        ? content
-        : Run.peer(content, "spirv-as", "--target-env", folder, "-o", "-", "-").succeeded().bytes();
-  }
-
-  private static Verdicts judge(Path original, Mutant mutant) {
+  private static Verdicts judge(String original, Mutant mutant) {
     byte[] binary = mutant.binary();
     return new Verdicts(
         original + ", " + mutant.change(),
-        Run.peer(binary, "spirv-val", "--target-env", "spv1." + binary[MINOR_VERSION_BYTE], "-"),
+        Corpus.validate(binary),
         Run.opforge(binary, "translate", "--deserialize-spirv"));
   }
 

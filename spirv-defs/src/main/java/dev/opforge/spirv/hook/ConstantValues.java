@@ -109,6 +109,11 @@ public final class ConstantValues {
     return Composites.part(composite, index);
   }
 
+  /** Returns the type of the value that a replicated constant repeats, or null. A tensor of any rank repeats a scalar. */
+  public static @Nullable Type replicatedType(Context context, Type composite) {
+    return composite instanceof TensorARMType tensor ? tensor.elementType() : constituentType(context, composite, 0);
+  }
+
   /** Dense elements fill nested arrays in row-major order, whatever their own shape. */
   private static boolean fillsArrays(ElementsAttr elements, Type type) {
     long remaining = elements.type().elementCount();

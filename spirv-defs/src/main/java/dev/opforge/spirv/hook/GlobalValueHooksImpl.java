@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class GlobalValueHooksImpl implements GlobalValueHooks {
   @Override
   public @Nullable Diagnostic verifyGlobalConstant(GlobalConstantOp op, SymbolTables symbols) {
-    Type type = op.replicated() ? ConstantValues.constituentType(op.context(), op.type(), 0) : op.type();
+    Type type = op.replicated() ? ConstantValues.replicatedType(op.context(), op.type()) : op.type();
     if (type == null) {
       return Checks.wrongType(op, "attribute 'type'", "a composite", op.type());
     }

@@ -22,7 +22,8 @@ import java.util.Set;
 public final class Interfaces {
   private Interfaces() {}
 
-  static boolean isInputOrOutput(GlobalVariableOp variable) {
+  /** Tells whether an entry point of any version must list a variable that it uses. */
+  public static boolean isInputOrOutput(GlobalVariableOp variable) {
     StorageClass storageClass = Pointers.storageClass(variable.type());
     return storageClass == StorageClass.Input || storageClass == StorageClass.Output;
   }

@@ -118,7 +118,7 @@ final class ConstantReader {
 
   private Attribute readPart(Type composite, int index) {
     Declaration part = in.declaration();
-    Type expected = ConstantValues.constituentType(in.context, composite, index);
+    Type expected = in.opcode == Opcode.OpConstantCompositeReplicateEXT ? ConstantValues.replicatedType(in.context, composite) : ConstantValues.constituentType(in.context, composite, index);
     if (part.valueType == null) {
       throw in.misused(part, "a constant");
     }

@@ -26,11 +26,17 @@ import dev.opforge.text.TextPrinter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Writes names and decorations. */
 final class AnnotationWriter {
   private static final int WHOLE = -1;
+
+  private static final Set<Decoration> ONLY_FOR_DECLARATIONS =
+      Set.of(Decoration.SpecId, Decoration.Block, Decoration.BufferBlock, Decoration.ArrayStride, Decoration.BuiltIn, Decoration.Location,
+          Decoration.Component, Decoration.Index, Decoration.Binding, Decoration.DescriptorSet, Decoration.InputAttachmentIndex, Decoration.Invariant,
+          Decoration.Flat, Decoration.NoPerspective, Decoration.Centroid, Decoration.Sample, Decoration.Patch);
 
   private final Assembler out;
 
@@ -87,6 +93,18 @@ final class AnnotationWriter {
         annotate(id, attributes.name(i), attributes.value(i));
       }
     }
+  }
+
+  /** Writes the names and decorations of an op that computes a value. */
+  void annotateResult(int id, Operation op) {
+    DictionaryAttr attributes = op.extraAttributes();
+    for (int i = 0; out.checked && i < attributes.size(); i++) {
+      Decoration decoration = Decorations.named(out.context, attributes.name(i));
+      if (decoration != null && ONLY_FOR_DECLARATIONS.contains(decoration) && !isGrouped(decoration)) {
+        throw out.error("cannot have the decoration " + decoration + ", which only a declaration can");
+      }
+    }
+    annotate(id, attributes);
   }
 
   private void annotate(int id, String name, Attribute value) {

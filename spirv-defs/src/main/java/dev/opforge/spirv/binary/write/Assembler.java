@@ -41,6 +41,10 @@ final class Assembler implements InstructionWriter {
   final SymbolWriter symbols = new SymbolWriter(this);
   final ValueIds values = new ValueIds(this);
   final AnnotationWriter annotations = new AnnotationWriter(this);
+  final LinkCheck links = new LinkCheck(this);
+
+  /** Whether to refuse what can be written, but makes no valid binary. */
+  final boolean checked;
 
   /** The op at which errors are reported. */
   Operation current;
@@ -54,7 +58,8 @@ final class Assembler implements InstructionWriter {
   private int depth;
   private long dataWords;
 
-  Assembler(SpirvModuleOp module, VceAttr requirements) {
+  Assembler(SpirvModuleOp module, VceAttr requirements, boolean checked) {
+    this.checked = checked;
     this.module = module;
     this.requirements = requirements;
     environment = TargetEnvironment.of(requirements);

@@ -9,6 +9,7 @@ import dev.opforge.ir.Operation;
 import dev.opforge.ir.Type;
 import dev.opforge.ir.Value;
 import dev.opforge.spirv.SpirvConstraints;
+import dev.opforge.spirv.enums.Capability;
 import dev.opforge.spirv.enums.LoopControl;
 import dev.opforge.spirv.enums.SelectionControl;
 import dev.opforge.spirv.enums.Version;
@@ -23,6 +24,7 @@ import dev.opforge.spirv.op.SelectionOp;
 import dev.opforge.spirv.op.SwitchOp;
 import dev.opforge.spirv.shape.Opcode;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -46,17 +48,21 @@ final class BranchWriter {
 
   private final Assembler out;
   private final Words body;
-  private final StructureCheck structure;
   private final IdTable labels = new IdTable();
   private final IdTable exitLabels = new IdTable();
   private final List<PendingPhis> pending = new ArrayList<>();
   private final Map<Operation, Routing> routings = new IdentityHashMap<>();
+  private final BitSet merges = new BitSet();
+  private final boolean checksStructure;
   private int currentLabel;
+
+  /** The current function's blocks, if they must be structured. */
+  private @Nullable FlowGraph graph;
 
   BranchWriter(Assembler out, Words body) {
     this.out = out;
     this.body = body;
-    structure = new StructureCheck(out);
+    checksStructure = out.checked && out.environment.allows(Capability.Shader);
   }
 
   int currentLabel() {
@@ -73,6 +79,9 @@ final class BranchWriter {
   void label(Block block, Words target) {
     currentLabel = labelOf(block);
     out.emit(target, Opcode.OpLabel, currentLabel);
+    if (checksStructure && block.isEntry()) {
+      graph = new FlowGraph(currentLabel);
+    }
     if (block.argumentCount() == 0 || block.isEntry()) {
       return;
     }
@@ -102,7 +111,9 @@ final class BranchWriter {
     }
     pending.clear();
     routings.clear();
-    structure.finishFunction();
+    if (graph != null) {
+      StructureCheck.check(graph);
+    }
   }
 
   private void fill(Edge edge, int position, int stride) {
@@ -177,18 +188,18 @@ final class BranchWriter {
       select(op, selections);
     }
     boolean plain = op instanceof BranchOp || selections != null;
-    boolean merged = writeMerge(headed != null ? headed : op.previous(), plain, headed != null);
+    writeMerge(headed != null ? headed : op.previous(), plain, headed != null);
     int[] targets = new int[plain ? 1 : op.successorCount()];
     for (int i = 0; i < targets.length; i++) {
       targets[i] = routing != null && routing.detours[i] != 0 ? routing.detours[i] : labelOf(op.successor(i));
     }
     writeBranch(op, targets, plain);
-    structure.addBranch(op, currentLabel, targets, merged);
+    noteBranch(op, currentLabel, targets);
     for (int i = 0; routing != null && i < targets.length; i++) {
       if (routing.detours[i] != 0) {
         out.emit(body, Opcode.OpLabel, routing.detours[i]);
         out.emit(body, Opcode.OpBranch, labelOf(op.successor(i)));
-        structure.addBranch(op, routing.detours[i], new int[] {labelOf(op.successor(i))}, false);
+        noteBranch(op, routing.detours[i], labelOf(op.successor(i)));
       }
     }
   }
@@ -203,7 +214,7 @@ final class BranchWriter {
     }
   }
 
-  private boolean writeMerge(@Nullable Operation source, boolean plainBranch, boolean isRegion) {
+  private void writeMerge(@Nullable Operation source, boolean plainBranch, boolean isRegion) {
     if (source instanceof SelectionMergeOp merge) {
       writeSelectionMerge(merge.mergeBlock(), merge.selectionControl());
     } else if (source instanceof LoopMergeOp merge) {
@@ -213,25 +224,41 @@ final class BranchWriter {
     } else if (isRegion && source instanceof LoopOp loop) {
       Block merge = Objects.requireNonNull(loop.body().last());
       writeLoopMerge(merge, Objects.requireNonNull(merge.previous()), loop.loopControl(), loop.loopControlParameters());
-    } else {
-      return false;
     }
-    return true;
+  }
+
+  private void noteBranch(Operation op, int label, int... targets) {
+    if (graph != null) {
+      graph.addBranch(op, label, targets);
+    }
+  }
+
+  private void noteMerge(int merge, int continueTarget) {
+    if (out.checked && merges.get(merge)) {
+      throw out.error("has a merge block that another construct has too");
+    }
+    merges.set(merge);
+    if (graph != null) {
+      graph.addMerge(currentLabel, merge, continueTarget);
+    }
   }
 
   private void writeSelectionMerge(Block merge, SelectionControl control) {
     out.emit(body, Opcode.OpSelectionMerge, labelOf(merge), control.value());
-    structure.addSelection(labelOf(merge));
+    noteMerge(labelOf(merge), 0);
   }
 
   private void writeLoopMerge(Block merge, Block continueTarget, LoopControl control, @Nullable List<Integer> parameters) {
+    if (out.checked && control.cases().contains(LoopControl.Unroll) && control.cases().contains(LoopControl.DontUnroll)) {
+      throw out.error("ends the header of a loop that has both Unroll and DontUnroll");
+    }
     int mark = out.begin(Opcode.OpLoopMerge);
     out.word(labelOf(merge));
     out.word(labelOf(continueTarget));
     out.enumWord(control);
     out.words(parameters == null ? List.of() : parameters);
     out.end(mark, body);
-    structure.addLoop(currentLabel, labelOf(merge), labelOf(continueTarget));
+    noteMerge(labelOf(merge), labelOf(continueTarget));
   }
 
   /** Ends a loop's header after its phis, so that the rest of it may be several blocks. */
@@ -239,7 +266,7 @@ final class BranchWriter {
     writeMerge(loop, true, true);
     int rest = out.newId();
     out.emit(body, Opcode.OpBranch, rest);
-    structure.addBranch(loop, currentLabel, new int[] {rest}, true);
+    noteBranch(loop, currentLabel, rest);
     out.emit(body, Opcode.OpLabel, rest);
     currentLabel = rest;
   }

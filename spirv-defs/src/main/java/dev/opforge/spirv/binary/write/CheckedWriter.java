@@ -25,7 +25,7 @@ public final class CheckedWriter {
   private record Write(SpirvModuleOp module, List<byte[]> result) implements Runnable {
     @Override
     public void run() {
-      result.add(ModuleWriter.write(module));
+      result.add(ModuleWriter.write(module, true));
     }
   }
 
@@ -34,7 +34,7 @@ public final class CheckedWriter {
     Check check = new Check(module);
     if (!Parallel.isLarge(module.body().entry())) {
       check.run();
-      return ModuleWriter.write(module);
+      return ModuleWriter.write(module, true);
     }
     Write write = new Write(module, new ArrayList<>());
     Parallel.run(List.of(check, write));

@@ -2,6 +2,7 @@ package dev.opforge.spirv.binary.write;
 
 import dev.opforge.builtin.attr.ArrayAttr;
 import dev.opforge.builtin.attr.DenseArrayAttr;
+import dev.opforge.builtin.attr.SymbolRefAttr;
 import dev.opforge.builtin.attr.UnitAttr;
 import dev.opforge.ir.Attribute;
 import dev.opforge.ir.Operation;
@@ -23,10 +24,16 @@ final class ExtInstWriter {
     return id;
   }
 
-  static void write(Assembler out, GlobalExtInstOp op, int id, Words target) {
+  /** Writes all the words of an instruction of module level, and returns the mark that ends it. */
+  static int begin(Assembler out, GlobalExtInstOp op, int id) {
     int mark = begin(out, op.forwardRefs(), op.type(), id, op.setName(), op.instruction());
     writeArguments(out, op, op.arguments());
-    out.end(mark, target);
+    return mark;
+  }
+
+  /** Tells whether an op is an instruction of module level that may name what is defined later. */
+  static boolean mayReferAhead(Operation op) {
+    return op instanceof GlobalExtInstOp instruction && (instruction.forwardRefs() || !instruction.setName().startsWith("NonSemantic."));
   }
 
   private static int begin(Assembler out, boolean forwardRefs, Type type, int id, String set, int instruction) {
@@ -45,6 +52,9 @@ final class ExtInstWriter {
         out.word((int) literal.get(0));
       } else {
         out.constant(argument);
+        if (argument instanceof SymbolRefAttr symbol && !mayReferAhead(op) && op.attribute("forward_refs") == null) {
+          out.symbols.checkDefined(symbol.name());
+        }
       }
     }
   }

@@ -57,6 +57,8 @@ final class FunctionWriter {
   void write(FuncOp function) {
     Words section = out.section(sectionOf(function));
     FunctionType type = function.functionType();
+    out.symbols.startFunction(function.symName(), Section.FUNCTIONS);
+    out.links.startFunction(function.symName());
     int id = out.symbols.idOf(function.symName());
     out.annotations.annotateSymbol(id, function, function.symName());
     out.emit(section, Opcode.OpFunction, out.types.idOfResult(type.results()), id, function.functionControl().value(), out.types.idOf(type));
@@ -92,6 +94,8 @@ final class FunctionWriter {
     if (!graph.body().hasOneBlock()) {
       throw out.error("needs exactly one block in order to be written");
     }
+    out.symbols.startFunction(graph.symName(), Section.GRAPHS);
+    out.links.startFunction(graph.symName());
     int id = out.symbols.idOf(graph.symName());
     out.annotations.annotateSymbol(id, graph, graph.symName());
     out.emit(body, Opcode.OpGraphARM, out.types.idOfGraph(graph.functionType()), id);
@@ -203,7 +207,7 @@ final class FunctionWriter {
       atStart = false;
       int id = out.values.define(op.result());
       out.encode(op, out.types.idOf(op.result().type()), id, body);
-      out.annotations.annotate(id, op.extraAttributes());
+      out.annotations.annotateResult(id, op);
     } else if (op.kind().has("InModuleScope")) {
       throw out.error("cannot be written inside a function");
     } else {
@@ -220,6 +224,7 @@ final class FunctionWriter {
       out.word(out.types.idOfResult(op.resultTypes()));
       out.word(id);
       out.symbol(call.callee());
+      out.links.noteCall(call.callee());
       out.values(op.operands());
       out.end(mark, body);
     } else if (op instanceof ExtInstOp instruction) {

@@ -50,13 +50,17 @@ public final class ModuleWriter {
   private final List<AnnotateTypeOp> annotatedTypes = new ArrayList<>();
   private boolean afterFunction;
 
-  private ModuleWriter(SpirvModuleOp module, VceAttr requirements) {
-    out = new Assembler(module, requirements);
+  private ModuleWriter(SpirvModuleOp module, VceAttr requirements, boolean checked) {
+    out = new Assembler(module, requirements, checked);
     functions = new FunctionWriter(out);
   }
 
-  /** Returns the binary, little-endian. */
-  public static byte[] write(SpirvModuleOp module) {
+  /**
+   * Returns the binary, little-endian.
+   *
+   * @param checked whether to refuse control flow, entry points and decorations that make no valid binary
+   */
+  public static byte[] write(SpirvModuleOp module, boolean checked) {
     VceAttr requirements = module.vceTriple();
     if (requirements == null) {
       throw new DiagnosticException(module.error("needs 'requires' in order to be written; --spirv-update-vce adds it"));
@@ -64,7 +68,7 @@ public final class ModuleWriter {
     return new DeepWork<byte[]>() {
       @Override
       protected byte[] attempt() {
-        ModuleWriter writer = new ModuleWriter(module, requirements);
+        ModuleWriter writer = new ModuleWriter(module, requirements, checked);
         try {
           return writer.write();
         } catch (MalformedIrException e) {
@@ -100,6 +104,9 @@ public final class ModuleWriter {
     if (workgroupSize != null) {
       out.annotations.decorate(out.constants.idOf(workgroupSize), Decoration.BuiltIn, BuiltIn.WorkgroupSize);
     }
+    if (out.checked) {
+      out.links.check();
+    }
     return out.finish();
   }
 
@@ -111,7 +118,7 @@ public final class ModuleWriter {
     } else if (op instanceof ARMGraphOp graph) {
       functions.write(graph);
     } else if (symbol != null) {
-      out.symbols.write(op, symbol, afterFunction ? Section.FUNCTIONS : Section.GLOBALS);
+      out.symbols.write(op, symbol);
     } else if (op instanceof AnnotateTypeOp annotation) {
       annotatedTypes.add(annotation);
     } else if (op instanceof StringOp string) {
@@ -145,6 +152,8 @@ public final class ModuleWriter {
       out.word(source.version());
       out.stringId(source.file());
       endSource(mark, Utf8.encode(source.text()));
+    } else if (op instanceof SourceContinuedOp && !(op.previous() instanceof SourceOp || op.previous() instanceof SourceContinuedOp)) {
+      throw out.error("must follow the 'spirv.Source' that it continues");
     } else {
       out.encode(op, 0, 0, out.section(sectionOf(op)));
     }

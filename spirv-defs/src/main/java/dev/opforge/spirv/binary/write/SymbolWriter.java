@@ -1,8 +1,10 @@
 package dev.opforge.spirv.binary.write;
 
 import dev.opforge.builtin.attr.ScalarAttr;
+import dev.opforge.builtin.attr.SymbolRefAttr;
 import dev.opforge.builtin.attr.TypeAttr;
 import dev.opforge.dialect.Trait;
+import dev.opforge.ir.Attribute;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.SymbolTables;
 import dev.opforge.ir.Type;
@@ -34,6 +36,12 @@ final class SymbolWriter {
   private final Map<String, Integer> ids = new HashMap<>();
   private final Set<String> written = new HashSet<>();
 
+  /** The extended instructions that are waiting for their arguments. */
+  private final Set<String> open = new HashSet<>();
+
+  /** The symbols that are written after the section of types and variables. */
+  private final Map<String, Section> trailing = new HashMap<>();
+
   SymbolWriter(Assembler out) {
     this.out = out;
   }
@@ -50,9 +58,34 @@ final class SymbolWriter {
     if (op == null) {
       throw out.error("refers to @" + name + ", which is not defined");
     }
-    // Functions, and extended instructions among themselves, may be named before they are defined.
-    boolean later = op.kind().has(Trait.FunctionLike) || (op instanceof GlobalExtInstOp && out.current instanceof GlobalExtInstOp);
-    return later ? reserve(name) : write(op, name, Section.GLOBALS);
+    boolean later = op.kind().has(Trait.FunctionLike) || (op instanceof GlobalExtInstOp && ExtInstWriter.mayReferAhead(out.current));
+    return later ? reserve(name) : write(op, name);
+  }
+
+  /** Notes that a function or graph is being written, and that what names it must go to a section or a later one. */
+  void startFunction(String name, Section section) {
+    written.add(name);
+    trailing.put(name, section);
+  }
+
+  /** Refuses a symbol that an instruction without forward references names before its definition. */
+  void checkDefined(String name) {
+    if (out.checked && (!written.contains(name) || open.contains(name))) {
+      throw out.error("refers to @" + name + " before its definition, so it needs 'forward_refs'");
+    }
+  }
+
+  /** A non-semantic instruction stands among the functions if it has to follow one. */
+  private Section sectionOf(GlobalExtInstOp op) {
+    Section section = Section.GLOBALS;
+    for (Attribute argument : op.arguments().elements()) {
+      Section needed = argument instanceof SymbolRefAttr symbol ? trailing.get(symbol.name()) : null;
+      if (needed != null && needed.compareTo(section) > 0 && !ExtInstWriter.mayReferAhead(op)) {
+        section = needed;
+        trailing.put(op.symName(), section);
+      }
+    }
+    return section;
   }
 
   private int reserve(String name) {
@@ -65,7 +98,7 @@ final class SymbolWriter {
   }
 
   /** Declares a symbol other than a function, unless that has been done. */
-  int write(Operation op, String name, Section section) {
+  int write(Operation op, String name) {
     if (!written.add(name)) {
       return idOf(name);
     }
@@ -75,7 +108,10 @@ final class SymbolWriter {
     int id;
     if (op instanceof GlobalExtInstOp instruction) {
       id = reserve(name);
-      ExtInstWriter.write(out, instruction, id, out.section(section));
+      open.add(name);
+      int mark = ExtInstWriter.begin(out, instruction, id);
+      open.remove(name);
+      out.end(mark, sectionOf(instruction));
     } else {
       ids.put(name, IN_PROGRESS);
       out.annotations.declareParameters(op.extraAttributes());

@@ -191,6 +191,9 @@ final class TypeWriter {
       return begin(Opcode.OpTypeBool);
     }
     if (type instanceof IntegerType integer) {
+      if (integer.isSigned() && out.checked && out.environment.allows(Capability.Kernel)) {
+        throw out.error("uses '" + type + "', but integers have no sign in a module with the capability Kernel");
+      }
       int mark = begin(Opcode.OpTypeInt);
       out.word(integer.width());
       out.flag(integer.isSigned());

@@ -76,6 +76,7 @@ final class ValueIds {
       id = out.constants.idOf(constant.value(), type, shared);
     } else if (op instanceof AddressOfOp address) {
       id = out.symbols.idOf(address.variable());
+      out.links.noteVariable(address.variable());
     } else if (op instanceof ReferenceOfOp reference) {
       id = out.symbols.idOf(reference.specConst());
     } else if (op instanceof EXTConstantCompositeReplicateOp replicated) {

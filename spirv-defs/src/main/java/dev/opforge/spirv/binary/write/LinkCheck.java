@@ -1,0 +1,128 @@
+package dev.opforge.spirv.binary.write;
+
+import dev.opforge.builtin.type.FunctionType;
+import dev.opforge.ir.Operation;
+import dev.opforge.spirv.attr.LinkageAttributesAttr;
+import dev.opforge.spirv.enums.ExecutionMode;
+import dev.opforge.spirv.enums.ExecutionModel;
+import dev.opforge.spirv.enums.LinkageType;
+import dev.opforge.spirv.enums.Version;
+import dev.opforge.spirv.op.EntryPointOp;
+import dev.opforge.spirv.op.ExecutionModeOp;
+import dev.opforge.spirv.op.FuncOp;
+import dev.opforge.spirv.op.GlobalVariableOp;
+import dev.opforge.spirv.op.INTELConditionalEntryPointOp;
+import dev.opforge.spirv.target.Interfaces;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** Checks how a module meets the outside, which only a whole module shows: entry points and imports. */
+final class LinkCheck {
+  private final Assembler out;
+
+  /** For each function, the variables that it uses and the functions that it calls. */
+  private final Map<String, List<String>> uses = new HashMap<>();
+
+  private final Set<String> called = new HashSet<>();
+  private List<String> currentUses = new ArrayList<>();
+
+  LinkCheck(Assembler out) {
+    this.out = out;
+  }
+
+  void startFunction(String name) {
+    currentUses = new ArrayList<>();
+    uses.put(name, currentUses);
+  }
+
+  void noteCall(String callee) {
+    called.add(callee);
+    currentUses.add(callee);
+  }
+
+  void noteVariable(String variable) {
+    currentUses.add(variable);
+  }
+
+  /** Checks the module, once all its functions have been written. */
+  void check() {
+    List<EntryPointOp> entries = new ArrayList<>();
+    List<ExecutionModeOp> modes = new ArrayList<>();
+    Set<String> entered = new HashSet<>();
+    Set<String> withOrigin = new HashSet<>();
+    for (Operation op = out.module.body().entry().first(); op != null; op = op.next()) {
+      out.current = op;
+      if (op instanceof EntryPointOp entry) {
+        entries.add(entry);
+        entered.add(entry.fn());
+      } else if (op instanceof INTELConditionalEntryPointOp) {
+        // Which entry points there are is decided at specialization.
+        return;
+      } else if (op instanceof ExecutionModeOp mode) {
+        modes.add(mode);
+      } else if (isDefinition(op) && op.attribute("linkage_attributes") instanceof LinkageAttributesAttr linkage && linkage.linkageType().equals(LinkageType.Import)) {
+        throw out.error("is imported, so it cannot have " + (op instanceof FuncOp ? "a body" : "an initializer"));
+      }
+    }
+    for (ExecutionModeOp mode : modes) {
+      out.current = mode;
+      if (!entered.contains(mode.fn())) {
+        throw out.error("sets a mode of @" + mode.fn() + ", which is no entry point");
+      }
+      if (mode.executionMode().equals(ExecutionMode.OriginUpperLeft) || mode.executionMode().equals(ExecutionMode.OriginLowerLeft)) {
+        withOrigin.add(mode.fn());
+      }
+    }
+    for (EntryPointOp entry : entries) {
+      out.current = entry;
+      checkFunction(entry, withOrigin.contains(entry.fn()));
+      checkInterface(entry);
+    }
+  }
+
+  private static boolean isDefinition(Operation op) {
+    return op instanceof FuncOp function ? !function.body().isEmpty() : op instanceof GlobalVariableOp variable && variable.initializer() != null;
+  }
+
+  private void checkFunction(EntryPointOp entry, boolean hasOrigin) {
+    FunctionType type = ((FuncOp) Objects.requireNonNull(out.symbols.tables.lookupIn(out.module, entry.fn()))).functionType();
+    if (!type.results().isEmpty() || (!type.inputs().isEmpty() && !entry.executionModel().equals(ExecutionModel.Kernel))) {
+      throw out.error("names a function of the type '" + type + "', but an entry point has no result, and only a kernel has parameters");
+    }
+    if (called.contains(entry.fn())) {
+      throw out.error("names a function that is also called");
+    }
+    if (entry.executionModel().equals(ExecutionModel.Fragment) && !hasOrigin) {
+      throw out.error("needs the execution mode OriginUpperLeft or OriginLowerLeft");
+    }
+  }
+
+  private void checkInterface(EntryPointOp entry) {
+    boolean listsAll = out.requirements.version().value() >= Version.V1_4.value();
+    Set<String> seen = new HashSet<>();
+    for (String variable : entry.interfaceAttr()) {
+      if (!seen.add(variable) && listsAll) {
+        throw out.error("lists @" + variable + " twice");
+      }
+    }
+    Deque<String> pending = new ArrayDeque<>(List.of(entry.fn()));
+    for (String name = pending.poll(); name != null; name = pending.poll()) {
+      List<String> used = uses.get(name);
+      if (used == null && out.symbols.tables.lookupIn(out.module, name) instanceof GlobalVariableOp variable && (listsAll || Interfaces.isInputOrOutput(variable))) {
+        throw out.error("does not list @" + name + ", which it uses; --spirv-update-vce completes the list");
+      }
+      for (int i = 0; used != null && i < used.size(); i++) {
+        if (seen.add(used.get(i))) {
+          pending.add(used.get(i));
+        }
+      }
+    }
+  }
+}
