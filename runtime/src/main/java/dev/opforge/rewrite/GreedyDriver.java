@@ -65,9 +65,13 @@ public final class GreedyDriver {
   }
 
   private void enqueue(@Nullable Operation op) {
-    if (op != null && op != root && !op.isErased() && queued.add(op)) {
+    if (admits(op)) {
       worklist.add(op);
     }
+  }
+
+  private boolean admits(@Nullable Operation op) {
+    return op != null && op != root && !op.isErased() && queued.add(op);
   }
 
   /** Queues the ops that a change may have made simpler or dead. */
@@ -95,8 +99,9 @@ public final class GreedyDriver {
       for (Operation op = erased; op != null; op = Walk.next(op, erased)) {
         for (int i = 0; i < op.operandCount(); i++) {
           Operation source = op.operand(i).definingOp();
-          if (root.contains(source)) {
-            enqueue(source);
+          // A chain of dead ops goes at once, before its parent is searched for effects again.
+          if (root.contains(source) && admits(source)) {
+            worklist.addFirst(source);
           }
         }
       }
