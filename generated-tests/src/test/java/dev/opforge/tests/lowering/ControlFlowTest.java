@@ -113,6 +113,50 @@ class ControlFlowTest {
   }
 
   @Test
+  void barriersHoldInsideTheLoopsOfAHelper() {
+    String helper =
+        """
+        func.func @scan(%tile: memref<32xi32, 3>, %i: index) {
+          %c1 = arith.constant 1 : index
+          %size = gpu.block_dim x
+          cf.br ^test(%c1 : index)
+        ^test(%distance: index):
+          %more = arith.cmpi ult, %distance, %size : index
+          cf.cond_br %more, ^read, ^done
+        ^read:
+          gpu.barrier
+          %own = memref.load %tile[%i] : memref<32xi32, 3>
+          %adds = arith.cmpi uge, %i, %distance : index
+          cf.cond_br %adds, ^add, ^write(%own : i32)
+        ^add:
+          %j = arith.subi %i, %distance : index
+          %other = memref.load %tile[%j] : memref<32xi32, 3>
+          %sum = arith.addi %own, %other : i32
+          cf.br ^write(%sum : i32)
+        ^write(%x: i32):
+          gpu.barrier
+          memref.store %x, %tile[%i] : memref<32xi32, 3>
+          %twice = arith.addi %distance, %distance : index
+          cf.br ^test(%twice : index)
+        ^done:
+          return
+        }
+        """;
+    String body =
+        """
+        %tile = memref.alloc() : memref<32xi32, 3>
+        %x = memref.load %data[%i] : memref<32xi32>
+        memref.store %x, %tile[%i] : memref<32xi32, 3>
+        func.call @scan(%tile, %i) : (memref<32xi32, 3>, index) -> ()
+        %y = memref.load %tile[%i] : memref<32xi32, 3>
+        memref.store %y, %data[%i] : memref<32xi32>
+        """;
+    ByteBuffer data = ofInts(IntStream.range(0, 32).toArray());
+    Device.PLAIN.run(helper + Device.kernel("%data: memref<32xi32>", 32, body), 1, data);
+    assertThat(ints(data)).isEqualTo(IntStream.range(0, 32).map(k -> k * (k + 1) / 2).toArray());
+  }
+
+  @Test
   void helpersGiveSeveralResultsAndSeeTheirOwnKernelsSize() {
     String functions =
         """

@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -32,12 +33,20 @@ class ReferenceKernelsTest {
   }
 
   @TestFactory
-  Stream<DynamicTest> doSoPassByPassAfterFolding() {
+  Stream<DynamicTest> doSoAfterFolding() {
+    return runThrough("canonicalize,cse,convert-gpu-to-spirv,spirv.module(spirv-lower-abi-attrs,canonicalize,cse,spirv-update-vce)");
+  }
+
+  @TestFactory
+  Stream<DynamicTest> doSoOneDialectAtATime() {
+    String conversions =
+        Stream.of("ptr", "scf", "arith", "math", "cf", "func", "memref", "gpu").map(name -> "convert-" + name + "-to-spirv").collect(Collectors.joining(","));
+    return runThrough("map-memref-spirv-storage-class," + conversions + ",reconcile-unrealized-casts,spirv-lower-abi-attrs,spirv-update-vce");
+  }
+
+  private static Stream<DynamicTest> runThrough(String passes) {
     return kernels().map(file -> dynamicTest(file.getFileName().toString(), () -> {
-      String pipeline =
-          "--pass-pipeline=builtin.module(canonicalize,cse,map-memref-spirv-storage-class,convert-gpu-to-spirv,"
-              + "spirv.module(spirv-lower-abi-attrs,canonicalize,cse,spirv-update-vce))";
-      String lowered = Run.opforge("", "opt", pipeline, file.toString()).succeeded().out();
+      String lowered = Run.opforge("", "opt", "--pass-pipeline=builtin.module(" + passes + ")", file.toString()).succeeded().out();
       run(file, Run.opforge(lowered, "translate", "--serialize-spirv"));
     }));
   }

@@ -8,6 +8,7 @@ import dev.opforge.ir.Walk;
 import dev.opforge.lowering.gpu.op.GpuModuleOp;
 import dev.opforge.lowering.prepare.Preparation;
 import dev.opforge.lowering.target.Target;
+import dev.opforge.rewrite.Casts;
 import dev.opforge.rewrite.Conversion;
 import dev.opforge.rewrite.ConversionTarget;
 import dev.opforge.rewrite.PatternSet;
@@ -19,7 +20,9 @@ import dev.opforge.spirv.enums.StorageClass;
 import dev.opforge.spirv.op.SpirvModuleOp;
 import dev.opforge.spirv.target.TargetEnvironment;
 import dev.opforge.spirv.type.Pointers;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
@@ -80,16 +83,31 @@ public final class ToSpirv {
     for (Operation function : module.body().entry()) {
       conversion.apply(function);
     }
+    finish(module, target);
+    return module;
+  }
+
+  /** Makes sure that only SPIR-V is left, and drops an addressing model that nothing needs. */
+  private static void finish(SpirvModuleOp module, Target target) {
+    List<Operation> foreign = new ArrayList<>();
     boolean usesAddresses = false;
     for (Operation op = module; op != null; op = Walk.next(op, module)) {
       if (!op.kind().name().startsWith("spirv.")) {
-        throw new DiagnosticException(op.error("cannot be converted: there is no pattern for it"));
+        foreign.add(op);
       }
       usesAddresses |= op.resultCount() == 1 && Pointers.storageClass(op.result().type()) == StorageClass.PhysicalStorageBuffer;
+    }
+    if (!foreign.isEmpty()) {
+      // Passes for single dialects may have run before this one.
+      Casts.reconcile(module);
+    }
+    for (Operation op : foreign) {
+      if (!op.isErased()) {
+        throw new DiagnosticException(op.error("cannot be converted: there is no pattern for it"));
+      }
     }
     if (target.isShader() && !usesAddresses) {
       module.setAddressingModel(AddressingModel.Logical);
     }
-    return module;
   }
 }
