@@ -74,4 +74,5 @@ constraints:
   AnySignlessInteger: {summary: a signless integer, type: Integer, where: {signedness: Signless}, examples: [i32]}
   AnyFloat: {summary: a float, type: Float, examples: [f32]}
   AnyVector: {summary: a vector, type: Vector, examples: [vector<4xf32>]}
+  AnyTensor: {summary: a tensor, type: Tensor, examples: [tensor<4xf32>]}
   AnyMemRef: {summary: a memref, type: MemRef, examples: [memref<4xf32>]}

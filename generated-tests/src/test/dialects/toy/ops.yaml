@@ -64,7 +64,7 @@ ops:
   slice:
     summary: Has custom directives.
     arguments: {source: AnyType, count: I32Attr, sizes: Variadic<Index>, step: Optional<I32Attr>}
-    assemblyFormat: "custom<Typed>($source, type($source)) $count `` custom<Counted>(ref($count), $sizes) (`by` custom<Step>($step)^)? attr-dict"
+    assemblyFormat: "custom<Typed>($source, qualified(type($source))) $count `` custom<Counted>(ref($count), $sizes) (`by` custom<Step>($step)^)? attr-dict"
   say:
     summary: Has a syntax hook, which cannot print every word.
     arguments: {word: StrAttr}

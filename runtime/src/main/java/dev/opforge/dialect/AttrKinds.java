@@ -44,6 +44,9 @@ public final class AttrKinds {
   /** {@code F32Attr}. */
   public static final AttrKind<Float> F32 = new ScalarKinds.Float32();
 
+  /** {@code F64Attr}. */
+  public static final AttrKind<Double> F64 = new ScalarKinds.Float64();
+
   /** {@code BoolAttr}. */
   public static final AttrKind<Boolean> BOOL = new ScalarKinds.Bool();
 
@@ -67,6 +70,15 @@ public final class AttrKinds {
 
   /** {@code I32ArrayAttr}. */
   public static final AttrKind<List<Integer>> I32_ARRAY = new ListKinds.Int32Array();
+
+  /** {@code I64ArrayAttr}. */
+  public static final AttrKind<List<Long>> I64_ARRAY = new ListKinds.ArrayOf<>(I64, "an array of i64");
+
+  /** {@code StrArrayAttr}. */
+  public static final AttrKind<List<String>> STRING_ARRAY = new ListKinds.ArrayOf<>(STRING, "an array of strings");
+
+  /** {@code TypeArrayAttr}. */
+  public static final AttrKind<List<Type>> TYPE_ARRAY = new ListKinds.ArrayOf<>(TYPE, "an array of types");
 
   /** {@code SymbolRefArrayAttr}. */
   public static final AttrKind<List<String>> SYMBOL_REF_ARRAY = new ListKinds.ArrayOf<>(FLAT_SYMBOL_REF, "an array of symbol references");

@@ -109,6 +109,37 @@ final class ScalarKinds {
     }
   }
 
+  static final class Float64 extends AttrKind<Double> {
+    Float64() {
+      super("an f64");
+    }
+
+    @Override
+    public boolean accepts(Attribute attribute) {
+      return attribute instanceof FloatAttr number && number.type() == FloatType.F64;
+    }
+
+    @Override
+    public Double unwrap(Attribute attribute) {
+      return Double.longBitsToDouble(((FloatAttr) attribute).bits());
+    }
+
+    @Override
+    public Attribute wrap(Context context, Double value) {
+      return FloatAttr.ofBits(context, FloatType.F64, Double.doubleToRawLongBits(value));
+    }
+
+    @Override
+    public Double parse(TextParser parser) {
+      return Double.longBitsToDouble(parser.parseScalarBits(FloatType.F64));
+    }
+
+    @Override
+    public void print(TextPrinter printer, Double value) {
+      printer.printScalarBits(FloatType.F64, Double.doubleToRawLongBits(value));
+    }
+  }
+
   static final class Bool extends AttrKind<Boolean> {
     Bool() {
       super("true or false");

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Our printers put spaces where those that {@code mlir-tblgen} writes for the same formats do. */
 class OdsSpacingTest {
   private static final List<String> PIECES =
-      Stream.of("to", ",", ":", "=", "<", ">", "(", ")", "[", "]", "{", "}", "->", "?", "*", "", " ", "\\n").map(text -> "`" + text + "`").toList();
+      Stream.of("to", ",", ":", "=", "<", ">", "(", ")", "[", "]", "{", "}", "->", "?", "-", "*", "", " ", "\\n").map(text -> "`" + text + "`").toList();
   private static final List<String> WITH_GROUPS =
       List.of(
           "$a (`,` $b^)? (`:` $c^)? attr-dict",
@@ -41,9 +41,9 @@ class OdsSpacingTest {
     Outside.require(Files.exists(include.resolve("mlir/IR/OpBase.td")), "MLIR's OpBase.td");
     List<String> formats = new ArrayList<>(WITH_GROUPS);
     for (String first : PIECES) {
-      // A word that touches the value before it is refused.
+      // Tokens that would touch and read as one are refused.
       PIECES.stream()
-          .filter(second -> !(first.equals("``") && List.of("`to`", "`->`").contains(second)) && !(first.equals("`to`") && second.equals("``")))
+          .filter(second -> !(first.equals("``") && List.of("`to`", "`->`", "`-`").contains(second)) && !(first.equals("`-`") && second.equals("`>`")) && !(first.equals("`to`") && second.equals("``")))
           .forEach(second -> formats.add("$a " + first + " " + second + " $b `and` $c `end` attr-dict"));
     }
     String definitions = each(formats, "  op%d: {summary: Spaced., arguments: {a: I32, b: Variadic<I32>, c: Variadic<I32>}, assemblyFormat: '%s'}\n");

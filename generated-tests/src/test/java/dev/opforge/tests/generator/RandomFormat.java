@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 final class RandomFormat {
   /** Punctuation, and words that also mean something else in the text. */
   private static final List<String> LITERALS =
-      List.of(",", ",", ",", ":", ":", "=", "<", ">", "(", ")", "[", "]", "{", "}", "->", "?", "+", "*", "to", "to", "as", "from", "with", "of", "by",
+      List.of(",", ",", ",", ":", ":", "=", "<", ">", "(", ")", "[", "]", "{", "}", "->", "?", "+", "-", "*", "to", "to", "as", "from", "with", "of", "by",
           "x", "x", "loc", "attributes", "i32", "f32", "index", "vector", "true", "unit", "dense", "next", "module", "a.b", "up", "e5");
 
   /**

@@ -81,6 +81,10 @@ final class RandomOp {
     kinds.put("I32Attr", List.of("0 : i32", "7 : i32", "-1 : i32"));
     kinds.put("I64Attr", List.of("0", "-9000000000"));
     kinds.put("F32Attr", List.of("1.5 : f32", "0x7FC00000 : f32", "-0.0 : f32"));
+    kinds.put("F64Attr", List.of("1.5", "0x7FF8000000000000 : f64"));
+    kinds.put("I64ArrayAttr", List.of("[]", "[1, -2]"));
+    kinds.put("StrArrayAttr", List.of("[\"a\", \"\"]"));
+    kinds.put("TypeArrayAttr", List.of("[i32, () -> ()]"));
     kinds.put("BoolAttr", List.of("true", "false"));
     kinds.put("UnitAttr", List.of("unit"));
     kinds.put("StrAttr", List.of("\"\"", "\"a b\""));
@@ -118,7 +122,7 @@ final class RandomOp {
 
   private Part attribute() {
     String kind = dice.oneIn(6) ? "UnitAttr" : dice.pick(List.copyOf(KINDS.keySet()));
-    String defaultValue = dice.oneIn(2) ? Map.of("I32Attr", "7", "F32Attr", "1.5", "BoolAttr", "true", "WayAttr", "up", "StoredAttr", "one").get(kind) : null;
+    String defaultValue = dice.oneIn(2) ? Map.of("I32Attr", "7", "F32Attr", "1.5", "F64Attr", "15e-1", "BoolAttr", "true", "WayAttr", "up", "StoredAttr", "one").get(kind) : null;
     return new Part(names.pop(), kind, defaultValue == null && (kind.equals("UnitAttr") || dice.oneIn(2)) ? Arity.OPTIONAL : Arity.SINGLE, defaultValue);
   }
 

@@ -21,22 +21,28 @@ final class Adjacency {
     this.problems = problems;
   }
 
-  /** How the text so far may end. */
-  private record End(boolean inWord, boolean inColon) {
-    static final End CLOSED = new End(false, false);
-    static final End WORD = new End(true, false);
+  /** An ending that some token would join. */
+  private enum End {
+    WORD,
+    /** A colon directly after a symbol, to which another would add a nested name. */
+    COLON,
+    MINUS;
 
-    End or(End other) {
-      return new End(inWord || other.inWord, inColon || other.inColon);
+    boolean joins(String token) {
+      return switch (this) {
+        case WORD -> Lookahead.isWord(token) || token.equals(Lookahead.NUMBER) || token.startsWith("-");
+        case COLON -> token.equals(":");
+        case MINUS -> token.equals(">");
+      };
     }
   }
 
   void check(List<Element> elements) {
-    check(elements, End.WORD, Set.of(), null);
+    check(elements, Set.of(End.WORD), Set.of(), null);
   }
 
-  private End check(List<Element> elements, End start, Set<Part> present, @Nullable Element opener) {
-    End end = start;
+  private Set<End> check(List<Element> elements, Set<End> start, Set<Part> present, @Nullable Element opener) {
+    Set<End> end = start;
     Element previous = null;
     for (Element element : elements) {
       if (element instanceof Format.Group group) {
@@ -48,40 +54,43 @@ final class Adjacency {
       } else {
         // In a type, the x of 4x4xf32 may touch a number before it and anything after it.
         boolean isTimes = !forOp && element instanceof Format.Literal literal && literal.text().equals("x") && !(previous == null && element.equals(opener));
-        boolean afterNumber = previous != null && Starts.of(previous).equals(Set.of(Lookahead.NUMBER));
-        checkJoin(element, isTimes && afterNumber ? End.CLOSED : end);
-        end = isTimes ? End.CLOSED : endOf(element, end, present);
+        boolean afterNumber = previous instanceof Format.Variable && Starts.of(previous).equals(Set.of(Lookahead.NUMBER));
+        checkJoin(element, isTimes && afterNumber ? Set.of() : end);
+        end = isTimes ? Set.of() : endOf(element, end, present);
       }
       previous = element instanceof Format.Whitespace ? previous : element;
     }
     return end;
   }
 
-  private End check(Format.Group group, End start, Set<Part> present) {
-    return check(group.then(), start, Starts.inside(group, present), Starts.firstOf(group)).or(check(group.otherwise(), start, present, null));
+  private Set<End> check(Format.Group group, Set<End> start, Set<Part> present) {
+    return Starts.union(check(group.then(), start, Starts.inside(group, present), Starts.firstOf(group)), check(group.otherwise(), start, present, null));
   }
 
-  private void checkJoin(Element element, End before) {
+  private void checkJoin(Element element, Set<End> before) {
     Set<String> first = isSpaced(element) ? Set.of() : Starts.of(element);
-    if ((before.inColon && first.contains(":"))
-        || (before.inWord && first.stream().anyMatch(token -> Lookahead.isWord(token) || token.equals(Lookahead.NUMBER) || token.equals("->")))) {
+    if (before.stream().anyMatch(end -> first.stream().anyMatch(end::joins))) {
       problems.add(text.positionOf(element), Format.describe(element) + " could touch what comes before it; put ` ` between them");
     }
   }
 
-  private static End endOf(Element element, End before, Set<Part> present) {
+  private static Set<End> endOf(Element element, Set<End> before, Set<Part> present) {
     if (element instanceof Format.Whitespace || element instanceof Format.Custom) {
-      return End.CLOSED;
+      return Set.of();
     }
     if (element instanceof Format.Literal literal) {
-      return new End(Lookahead.isWord(literal.text()), literal.text().equals(":") && !literal.spaced());
+      return switch (literal.text()) {
+        case ":" -> literal.spaced() ? Set.of() : Set.of(End.COLON);
+        case "-" -> Set.of(End.MINUS);
+        default -> Lookahead.isWord(literal.text()) ? Set.of(End.WORD) : Set.of();
+      };
     }
     boolean closed =
         element instanceof Format.AttributeDictionary
             || Starts.of(element).isEmpty()
             || (element instanceof Format.Variable variable && variable.part() instanceof Part.Region);
-    End own = closed ? End.CLOSED : End.WORD;
-    return Starts.mayBeEmpty(element, present) ? own.or(before) : own;
+    Set<End> own = closed ? Set.of() : Set.of(End.WORD);
+    return Starts.mayBeEmpty(element, present) ? Starts.union(own, before) : own;
   }
 
   private static boolean isSpaced(Element element) {

@@ -115,6 +115,7 @@ final class Ambiguity {
   private boolean overlap(String token, String other) {
     return switch (token) {
       case Lookahead.ANY_WORD -> Lookahead.isWord(other);
+      case Lookahead.NUMBER -> token.equals(other) || other.equals("-");
       case Lookahead.TYPE_WORD -> token.equals(other) || TYPE_KEYWORD.matcher(other).matches();
       case Lookahead.OP_NAME ->
           Lookahead.isLiteral(other)

@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 
 /** Reads a format whose variables are all known, and binds them to parts. */
 final class FormatParser {
-  private static final Pattern LITERAL = Pattern.compile("[A-Za-z_][\\w$.]*|[:,=<>()\\[\\]{}?+*]|->");
+  private static final Pattern LITERAL = Pattern.compile("[A-Za-z_][\\w$.]*|[:,=<>()\\[\\]{}?+*-]|->");
 
   /** A group or clause that is being read. The anchor of a clause is its first variable. */
   private record Open(boolean isClause, int firstToken, List<Part> anchors) {}
@@ -83,7 +83,7 @@ final class FormatParser {
       return List.of(new Format.Whitespace(true));
     }
     if (!LITERAL.matcher(literal).matches()) {
-      throw text.error(start, token + " is no literal; write one keyword, or one of : , = < > ( ) [ ] { } -> ? + * in each pair of backquotes");
+      throw text.error(start, token + " is no literal; write one keyword, or one of : , = < > ( ) [ ] { } -> ? + - * in each pair of backquotes");
     }
     return List.of(literal(literal));
   }
@@ -277,12 +277,22 @@ final class FormatParser {
 
   private Element parseCustomArgument() throws FormatException {
     int start = text.index();
+    boolean qualified = text.accept("qualified");
+    if (qualified) {
+      text.expect("(");
+    }
     if (text.accept("type")) {
       List<Part.Value> values = parseParenthesizedValues();
+      if (qualified) {
+        text.expect(")");
+      }
       if (values.size() != 1) {
         throw text.error(start, "a custom directive takes the types of one variable at a time; list them one by one");
       }
       return new Format.Types(values, false);
+    }
+    if (qualified) {
+      throw text.error(start, "a hook decides how its attributes are written; remove qualified");
     }
     Part part = parsePart();
     if ((part instanceof Part.Value value && value.isResult) || (part instanceof Part.Attribute attribute && attribute.orValue != null)) {

@@ -23,7 +23,7 @@ public final class Formats {
 
   /** What may follow a type or attribute; an op's format puts no {@code <} there. */
   private static final List<String> AFTER_DATA =
-      List.of(",", ":", "=", ">", "(", ")", "[", "]", "{", "}", "->", "?", "+", "*", Lookahead.ANY_WORD, Lookahead.VALUE, Lookahead.BLOCK,
+      List.of(",", ":", "=", ">", "(", ")", "[", "]", "{", "}", "->", "?", "+", "-", "*", Lookahead.ANY_WORD, Lookahead.VALUE, Lookahead.BLOCK,
           Lookahead.NUMBER, Lookahead.STRING, Lookahead.SYMBOL, Lookahead.HASH, Lookahead.BANG);
 
   /**

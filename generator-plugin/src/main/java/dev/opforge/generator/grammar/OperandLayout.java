@@ -64,7 +64,7 @@ final class OperandLayout {
           case FLOAT -> "LiteralFloat";
           case STRING -> "LiteralString";
           case TYPE, SYMBOL, SYMBOLS, CONSTANT, CONSTANTS -> Operand.ID;
-          case UNIT, ENUM, OTHER -> attribute.kind.name();
+          case DOUBLE, UNIT, ENUM, OTHER -> attribute.kind.name();
         };
     boolean isList =
         switch (attribute.kind.category()) {

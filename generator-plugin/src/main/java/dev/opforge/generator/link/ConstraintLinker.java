@@ -73,18 +73,18 @@ final class ConstraintLinker {
       own.unknown(name.position(), "parameter", name.text(), type.definition().parameters().keySet().stream().map(Scalar::text).toList());
       return Optional.empty();
     }
-    PartLinker.Wrapped declared = PartLinker.unwrap(parameter.type().get(0));
+    Wrapped declared = Wrapped.of(parameter.type().get(0));
     Unit home = type.origin().unit();
     String accessor = Names.dataAccessor(name.text());
     boolean nullable = declared.arity() == Arity.OPTIONAL;
-    if (PartLinker.primitive(declared.inner().text()) == null && !linker.enums.has(home, declared.inner().text())
+    if (KindLinker.primitive(declared.inner().text()) == null && !linker.enums.has(home, declared.inner().text())
         && linker.constraints.qualify(home, declared.inner().text()) != null) {
       return Optional.of(new Constraint.Condition(accessor, nullable, List.of(), resolve(unit, allowed, own)));
     }
-    ValueKind kind = linker.parts.requireParameterKind(home, declared.inner(), own);
+    ValueKind kind = linker.kinds.requireParameterKind(home, declared.inner(), own);
     List<CodeBlock> values = new ArrayList<>();
     for (Scalar value : allowed) {
-      Optional.ofNullable(kind == null ? null : linker.parts.literal(kind, value, own)).ifPresent(values::add);
+      Optional.ofNullable(kind == null ? null : linker.literals.of(kind, value, own)).ifPresent(values::add);
     }
     boolean needsEquals = nullable || (kind != null && kind.category() == ValueKind.Category.STRING);
     return Optional.of(new Constraint.Condition(accessor, needsEquals, values, List.of()));

@@ -3,6 +3,7 @@ package dev.opforge.generator.link;
 import com.palantir.javapoet.ClassName;
 import dev.opforge.generator.definition.OpDef;
 import dev.opforge.generator.definition.PartDef;
+import dev.opforge.generator.model.Arity;
 import dev.opforge.generator.model.Family;
 import dev.opforge.generator.model.Hook;
 import dev.opforge.generator.model.Op;
@@ -18,6 +19,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -89,11 +91,24 @@ final class HookLinker {
   }
 
   private static boolean keepsParts(OpDef op, OpDef family) {
-    return keeps(op.arguments(), family.arguments()) && keeps(op.results(), family.results());
+    return keeps(op.arguments(), family.arguments(), HookLinker::sortOf)
+        && keeps(op.results(), family.results(), HookLinker::sortOf)
+        && keeps(op.regions(), family.regions(), region -> Wrapped.of(region).arity())
+        && keeps(op.successors(), family.successors(), successor -> successor.variadic() + " " + successor.type());
   }
 
-  private static boolean keeps(@Nullable Map<Scalar, PartDef> own, @Nullable Map<Scalar, PartDef> inherited) {
-    return own == null || inherited == null || own.keySet().containsAll(inherited.keySet());
+  private static <T> boolean keeps(@Nullable Map<Scalar, T> own, @Nullable Map<Scalar, T> inherited, Function<T, Object> sort) {
+    return own == null
+        || inherited == null
+        || inherited.entrySet().stream().allMatch(part -> Optional.ofNullable(own.get(part.getKey())).map(sort).equals(Optional.of(sort.apply(part.getValue()))));
+  }
+
+  /** Returns what decides the Java type of a part's accessor. */
+  private static Object sortOf(PartDef part) {
+    if (part.type().isEmpty()) {
+      return Arity.SINGLE;
+    }
+    return PartLinker.isAttribute(part) ? part.type().get(0) : Wrapped.of(part.type().get(0)).arity();
   }
 
   private static Map<Scalar, List<Table.Entry<OpDef>>> findUsers(Origin origin) {

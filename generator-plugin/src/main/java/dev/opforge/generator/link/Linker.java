@@ -35,6 +35,8 @@ public final class Linker {
   final Table<OpDef, Family> families;
   final Table<OpDef, Op> ops;
   final EnumLinker enums;
+  final KindLinker kinds = new KindLinker(this);
+  final Literals literals = new Literals(this);
   final PartLinker parts = new PartLinker(this);
 
   private final List<Unit> units;

@@ -97,7 +97,7 @@ final class PatternLinker {
     if (part instanceof Part.Value value) {
       Optional.ofNullable(linker.constraints.require(origin.unit(), wanted, own)).ifPresent(type -> rewrite.types().put(value, type));
     } else if (part instanceof Part.Attribute attribute) {
-      Optional.ofNullable(linker.parts.literal(attribute.kind, wanted, own)).ifPresent(code -> rewrite.values().put(attribute, code));
+      Optional.ofNullable(linker.literals.of(attribute.kind, wanted, own)).ifPresent(code -> rewrite.values().put(attribute, code));
     } else {
       own.unknown(name.position(), "argument or result", name.text(), signature.parts().stream().map(Part::name).toList());
     }

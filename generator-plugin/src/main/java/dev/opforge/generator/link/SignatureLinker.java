@@ -108,12 +108,12 @@ final class SignatureLinker {
     if (definition.type().isEmpty()) {
       problems.add(name.position(), "'" + name + "' has no type; give it a constraint, such as AnyType");
     }
-    Arity arity = definition.type().isEmpty() ? Arity.SINGLE : PartLinker.unwrap(definition.type().get(0)).arity();
+    Arity arity = definition.type().isEmpty() ? Arity.SINGLE : Wrapped.of(definition.type().get(0)).arity();
     boolean misplaced = isResult && PartLinker.isAttribute(definition);
     if (misplaced) {
       problems.add(name.position(), "a result is a value, not an attribute; give '" + name + "' a constraint, or move it to 'arguments'");
     }
-    List<Term> terms = misplaced ? List.of() : linker.parts.terms(unit, definition, variables, problems);
+    List<Term> terms = misplaced ? List.of() : new TermLinker(linker, unit, variables, problems).link(definition);
     if (!terms.isEmpty() && (definition.defaultValue() != null || !definition.symbol().isEmpty() || !definition.cases().isEmpty())) {
       problems.add(name.position(), "only an attribute has 'default', 'symbol' or 'cases'; remove it from '" + name + "'");
     }
@@ -126,7 +126,7 @@ final class SignatureLinker {
   }
 
   private void addRegion(Scalar name, Scalar type) {
-    PartLinker.Wrapped region = PartLinker.unwrap(type);
+    Wrapped region = Wrapped.of(type);
     String sort = region.inner().text().replace("SizedRegion<1>", "SizedRegion");
     if (region.arity() == Arity.OPTIONAL || !(sort.equals("AnyRegion") || sort.equals("SizedRegion"))) {
       problems.unknown(type.position(), "region kind", type.text(), List.of("AnyRegion", "SizedRegion", "Variadic<AnyRegion>", "Variadic<SizedRegion>"));
@@ -140,7 +140,7 @@ final class SignatureLinker {
     Linker.checkName(name, Linker.IDENTIFIER, problems);
     Part.Value operands = named(definition.operands(), signature.operands(), "operand");
     Part.Attribute segments = named(definition.segments(), signature.attributes(), "attribute");
-    PartLinker.Wrapped type = PartLinker.unwrap(Objects.requireNonNullElse(definition.type(), new Scalar("AnySuccessor", name.position())));
+    Wrapped type = Wrapped.of(Objects.requireNonNullElse(definition.type(), new Scalar("AnySuccessor", name.position())));
     if (type.arity() == Arity.OPTIONAL || !type.inner().text().equals("AnySuccessor")) {
       problems.unknown(type.inner().position(), "successor kind", String.valueOf(definition.type()), List.of("AnySuccessor", "Variadic<AnySuccessor>"));
     }

@@ -90,7 +90,7 @@ final class UnitLinker {
 
   private void linkDialectAttribute(Origin origin, Scalar name, FileDef.DialectAttributeDef definition) {
     Problems own = problems.about("dialect attribute", name);
-    ValueKind kind = linker.parts.requireAttributeKind(unit, definition.type(), own);
+    ValueKind kind = linker.kinds.requireAttributeKind(unit, definition.type(), own);
     JavaNames.checkHook(definition.hook(), "", own);
     if (kind != null && Linker.checkName(name, Linker.DOTTED, own)) {
       unit.dialectAttributes.add(
@@ -108,10 +108,10 @@ final class UnitLinker {
       if (!List.of("string", "int", "boolean").contains(type)) {
         own.unknown(given.type().position(), "option type", type, List.of("string", "int", "boolean"));
       } else if (Linker.checkName(option, Linker.DASHED, own)) {
-        ValueKind kind = Objects.requireNonNull(PartLinker.primitive(type));
+        ValueKind kind = Objects.requireNonNull(KindLinker.primitive(type));
         String zero = type.equals("int") ? "0" : type.equals("boolean") ? "false" : "";
         Scalar text = Objects.requireNonNullElse(given.defaultValue(), new Scalar(zero, option.position()));
-        CodeBlock value = linker.parts.literal(kind, text, own);
+        CodeBlock value = linker.literals.of(kind, text, own);
         if (options.stream().anyMatch(other -> Names.lowerCamel(other.name()).equals(Names.lowerCamel(option.text())))) {
           own.add(option.position(), "option '" + option + "' has the Java name of another; rename one of the two");
         } else if (value != null) {

@@ -17,7 +17,7 @@ public final class Names {
           "regionCount", "regions", "remove", "result", "resultCount", "resultTypes", "results",
           "successorCount", "successors");
 
-  private static final Set<String> DATA_METHODS = Set.of("parameters", "problem", "instruction", "availability");
+  private static final Set<String> DATA_METHODS = Set.of("parameters", "problem", "expandedSize", "instruction", "availability");
 
   private Names() {}
 

@@ -49,6 +49,7 @@ final class OdsHabits {
     return switch (term) {
       case "DefaultValuedAttr", "DefaultValuedOptionalAttr", "DefaultValuedStrAttr" -> "write '{type: KIND, default: VALUE}'";
       case "AnyTypeOf", "AllOfType", "VectorOf", "TensorOf", "MemRefOf" -> "name such a type under 'constraints', with 'anyOf', 'allOf' or 'where'";
+      case "IndexAttr", "I8Attr", "I16Attr", "UI32Attr", "UI64Attr", "SI32Attr", "SI64Attr" -> "use I32Attr, I64Attr or, for any integer type, IntegerAttr";
       case "ConfinedAttr" -> "use the plain kind, and check the rest in a 'verify' hook";
       case "Optional", "Variadic" -> "write it once, around the first term of an argument or result";
       default -> null;

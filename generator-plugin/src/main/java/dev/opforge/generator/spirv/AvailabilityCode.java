@@ -53,7 +53,7 @@ final class AvailabilityCode {
   }
 
   private CodeBlock version(Scalar text, Problems problems) {
-    EnumModel versions = linker.findEnum(unit, "Version");
+    EnumModel versions = findEnum("Version");
     Map<String, EnumModel.Case> byText = new HashMap<>();
     if (versions != null) {
       versions.cases().forEach(each -> byText.put(each.name().text().substring(1).replace('_', '.'), each));
@@ -73,7 +73,7 @@ final class AvailabilityCode {
   }
 
   List<EnumModel.Case> resolve(String enumName, List<Scalar> names, Problems problems) {
-    EnumModel model = linker.findEnum(unit, enumName);
+    EnumModel model = findEnum(enumName);
     List<EnumModel.Case> cases = new ArrayList<>();
     for (Scalar name : names) {
       if (model == null) {
@@ -102,5 +102,11 @@ final class AvailabilityCode {
     }
     // Spelled in full, since a case such as Decoration.BuiltIn hides the class of its name.
     return CodeBlock.of("$T.of($L.KIND)$L", BinaryTypes.PARAMETER, model.className().canonicalName(), suffix);
+  }
+
+  /** Availability is made of the enums of {@code spirv}, whichever dialect states it. */
+  private @Nullable EnumModel findEnum(String name) {
+    EnumModel standard = linker.findEnum(unit, "spirv." + name);
+    return standard != null ? standard : linker.findEnum(unit, name);
   }
 }

@@ -3,12 +3,17 @@ package dev.opforge.generator.spirv;
 import dev.opforge.generator.model.Arity;
 import dev.opforge.generator.model.Part;
 import dev.opforge.generator.model.Signature;
+import dev.opforge.generator.model.ValueKind;
 import dev.opforge.generator.problem.Position;
 import dev.opforge.generator.problem.Problems;
 import dev.opforge.generator.yaml.Scalar;
+import java.util.Set;
 
 /** Checks that generated code can write some arguments and read them back. */
 final class EncodingCheck {
+  private static final Set<ValueKind.Category> ALWAYS_LITERAL =
+      Set.of(ValueKind.Category.LONG, ValueKind.Category.FLOAT, ValueKind.Category.BOOLEAN, ValueKind.Category.INTS);
+
   private EncodingCheck() {}
 
   static void check(Signature signature, Position position, Problems problems) {
@@ -25,6 +30,9 @@ final class EncodingCheck {
       }
       if (!argument.isResolved()) {
         continue;
+      }
+      if (argument instanceof Part.Attribute attribute && OperandCode.isEncoded(argument, "id") && ALWAYS_LITERAL.contains(attribute.kind.category())) {
+        problems.add(argument.position(), argument + " cannot be written as an id; make it an AnyAttr, or remove 'encoding'");
       }
       if (OperandCode.isEncoded(argument, "none")) {
         if (argument instanceof Part.Attribute attribute && !attribute.isOmittable()) {

@@ -35,7 +35,7 @@ record OperandCode(String writeMethod, CodeBlock read, boolean takesRest) {
         String method = asId || (model.definition().orValue() != null && !kind.bare()) ? "enumConstant" : "enumWord";
         yield new OperandCode(method, CodeBlock.of("in.$L($L)", method, kind.attrKind()), false);
       }
-      case UNIT, OTHER -> null;
+      case DOUBLE, UNIT, OTHER -> null;
     };
   }
 

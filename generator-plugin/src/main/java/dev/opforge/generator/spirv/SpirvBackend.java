@@ -2,20 +2,16 @@ package dev.opforge.generator.spirv;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.opforge.generator.definition.AvailabilityDef;
 import dev.opforge.generator.emit.Access;
 import dev.opforge.generator.emit.Backend;
 import dev.opforge.generator.emit.Code;
-import dev.opforge.generator.emit.Lookup;
 import dev.opforge.generator.emit.Output;
 import dev.opforge.generator.link.Linker;
 import dev.opforge.generator.model.Data;
 import dev.opforge.generator.model.EnumModel;
 import dev.opforge.generator.model.Instruction;
-import dev.opforge.generator.model.Names;
 import dev.opforge.generator.model.Op;
 import dev.opforge.generator.model.Part;
 import dev.opforge.generator.model.RuntimeTypes;
@@ -28,13 +24,8 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
 /** Adds opcodes, availability and binary encoding to a dialect whose back end is {@code spirv}. */
@@ -56,33 +47,36 @@ public final class SpirvBackend implements Backend {
 
   /** Reports what is wrong with the unit's opcodes, availability and encodings. */
   public void check() {
-    for (Op op : unit.ops) {
-      Problems own = problems.about("op", op.name());
-      availability.of(op.definition().availability(), own);
-      for (Part part : op.signature().parts()) {
-        boolean misplaced = part instanceof Part.Attribute || op.signature().results().contains(part);
-        if (misplaced && Signature.definitionOf(part).constant()) {
-          own.add(part.position(), "only an operand can be 'constant'; remove that from " + part);
-        }
-      }
-      if (isGenerated(op.instruction()) && op.hooks().encoding() == null) {
-        EncodingCheck.check(OperandCode.afterResult(op), op.name().position(), own);
-      }
-    }
-    for (Data type : unit.types) {
-      Problems own = problems.about("type", type.name());
-      availability.of(type.definition().availability(), own);
-      if (isGenerated(type.instruction())) {
-        EncodingCheck.check(new Signature(List.copyOf(type.parameters()), List.of(), List.of(), List.of()), type.position(), own);
-      }
-    }
+    unit.ops.forEach(this::check);
+    unit.types.forEach(this::check);
     unit.otherInstructions.forEach(instruction -> availability.of(instruction.availability(), problems.about("instruction", instruction.name())));
     unit.enums.forEach(model -> checkCases(model, model.cases()));
     unit.enumAdditions.forEach(addition -> checkCases(addition.target(), addition.cases()));
     OpcodeCheck.check(unit, linker.allUnits(), problems);
   }
 
-  @SuppressWarnings("ReturnValueIgnored") // Working out a field reports what is wrong with it.
+  private void check(Op op) {
+    Problems own = problems.about("op", op.name());
+    availability.of(op.definition().availability(), own);
+    for (Part part : op.signature().parts()) {
+      boolean misplaced = part instanceof Part.Attribute || op.signature().results().contains(part);
+      if (misplaced && Signature.definitionOf(part).constant()) {
+        own.add(part.position(), "only an operand can be 'constant'; remove that from " + part);
+      }
+    }
+    if (isGenerated(op.instruction()) && op.hooks().encoding() == null) {
+      EncodingCheck.check(OperandCode.afterResult(op), op.name().position(), own);
+    }
+  }
+
+  private void check(Data type) {
+    Problems own = problems.about("type", type.name());
+    availability.of(type.definition().availability(), own);
+    if (isGenerated(type.instruction())) {
+      EncodingCheck.check(new Signature(List.copyOf(type.parameters()), List.of(), List.of(), List.of()), type.position(), own);
+    }
+  }
+
   private void checkCases(EnumModel model, List<EnumModel.Case> cases) {
     caseFields(model).forEach(field -> cases.forEach(field.value()::apply));
     definitionOrder(model, cases);
@@ -90,12 +84,6 @@ public final class SpirvBackend implements Backend {
 
   private static boolean isGenerated(@Nullable Instruction instruction) {
     return instruction != null && !instruction.structural();
-  }
-
-  private Stream<Instruction> instructions() {
-    return Stream.of(unit.ops.stream().map(Op::instruction), unit.types.stream().map(Data::instruction), unit.attributes.stream().map(Data::instruction), unit.otherInstructions.stream())
-        .flatMap(stream -> stream)
-        .filter(Objects::nonNull);
   }
 
   @Override
@@ -142,14 +130,12 @@ public final class SpirvBackend implements Backend {
   public void extendType(Data type, TypeSpec.Builder typeClass) {
     typeClass.addSuperinterface(BinaryTypes.SPIRV_TYPE);
     Instruction instruction = type.instruction();
-    typeClass.addMethod(
-        instruction == null
-            ? Code.getter("availability", BinaryTypes.AVAILABILITY, "$T.ALWAYS", BinaryTypes.AVAILABILITY)
-            : Code.getter("availability", BinaryTypes.AVAILABILITY, "INSTRUCTION.availability()"));
+    CodeBlock needs = availability.of(type.definition().availability(), problems);
+    typeClass.addMethod(Code.getter("availability", BinaryTypes.AVAILABILITY, "$L", instruction == null ? needs : "INSTRUCTION.availability()"));
     if (instruction == null) {
       return;
     }
-    CodeBlock description = describe(instruction, "", availability.of(instruction.availability(), problems), CodeBlock.of("null"));
+    CodeBlock description = describe(instruction, "", needs, CodeBlock.of("null"));
     typeClass.addField(Code.constant(BinaryTypes.INSTRUCTION, "INSTRUCTION", "The instruction that declares this type.").initializer(description).build());
     if (isGenerated(instruction)) {
       typeClass.addSuperinterface(BinaryTypes.ENCODED_TYPE).addMethod(Code.getter("instruction", BinaryTypes.INSTRUCTION, "INSTRUCTION"));
@@ -161,34 +147,8 @@ public final class SpirvBackend implements Backend {
   public void extendRegistry(TypeSpec.Builder registry) {
     new InstructionSetEmitter(unit, registry).emit();
     if (unit.base() == null) {
-      emitOpcodes(unit.className("shape", "Opcode"));
+      new OpcodeEmitter(unit, availability, problems).emit(output);
     }
-  }
-
-  /** Constants for the instructions that the module's reader and writer handle themselves. */
-  private void emitOpcodes(ClassName name) {
-    TypeSpec.Builder type =
-        TypeSpec.classBuilder(name).addJavadoc("The instructions that have no generated encoding.\n").addModifiers(Modifier.PUBLIC, Modifier.FINAL).addMethod(Code.privateConstructor());
-    SortedMap<Integer, Instruction> byOpcode = new TreeMap<>();
-    instructions().filter(each -> each.set().equals(Instruction.CORE) && (each.structural() || each.name().startsWith("OpType")))
-        .forEach(each -> byOpcode.putIfAbsent(each.opcode(), each));
-    SortedMap<Integer, CodeBlock> names = new TreeMap<>();
-    SortedMap<Integer, CodeBlock> needs = new TreeMap<>();
-    byOpcode.forEach((opcode, each) -> {
-      type.addField(Code.constant(TypeName.INT, Names.upperCamel(each.name()), each.summary()).initializer("$L", opcode).build());
-      names.put(opcode, CodeBlock.of("$S", each.name()));
-      needs.put(opcode, availability.of(each.availability(), problems));
-    });
-    addLookup(type, "name", RuntimeTypes.STRING, names);
-    addLookup(type, "availability", BinaryTypes.AVAILABILITY, needs);
-    output.add(name, type);
-  }
-
-  private static void addLookup(TypeSpec.Builder type, String noun, TypeName result, SortedMap<Integer, CodeBlock> cases) {
-    type.addMethod(
-        MethodSpec.methodBuilder(noun + "Of").addJavadoc("Returns the $L of one of these instructions, or null for any other.\n", noun)
-            .addModifiers(Modifier.PUBLIC, Modifier.STATIC).returns(RuntimeTypes.nullable(result)).addParameter(int.class, "opcode").addStatement("return $L(opcode)", noun).build());
-    Lookup.add(type, noun, result, cases, TypeName.INT);
   }
 
   @Override
