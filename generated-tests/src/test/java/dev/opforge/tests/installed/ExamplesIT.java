@@ -68,6 +68,11 @@ class ExamplesIT {
     assertThat(failed.exitCode()).isEqualTo(1);
     assertThat(failed.out()).containsPattern("money.yaml:\\d+:\\d+: error: op 'exchange'.*did you mean 'Amount'");
 
+    Files.delete(yaml);
+    Files.writeString(yaml.resolveSibling("money.yml"), original);
+    maven.succeed("compile");
+    assertThat(target.resolve("classes/META-INF/opforge/com.example.money").toFile().list()).containsOnly("money.yml", "catalog.txt");
+
     assertThat(maven.succeed("opforge:help", "-Ddetail")).contains("opforge:generate-tests", "includeDependencies", "The folder of YAML");
   }
 

@@ -25,7 +25,7 @@ import org.codehaus.plexus.build.BuildContext;
 abstract class DefinitionsMojo extends AbstractMojo {
   /** The folder of YAML definitions. */
   @Parameter(defaultValue = "${project.basedir}/src/main/ops")
-  private File sourceDirectory;
+  File sourceDirectory;
 
   @Parameter(defaultValue = "${project}", readonly = true, required = true)
   MavenProject project;
@@ -62,10 +62,10 @@ abstract class DefinitionsMojo extends AbstractMojo {
     }
   }
 
-  /** Brings a folder up to date, and returns how many files changed. */
-  final int update(File folder, Map<String, byte[]> files) throws IOException {
+  /** Brings a folder up to date, and returns the files that changed or went. */
+  final List<Path> update(File folder, Map<String, byte[]> files) throws IOException {
     List<Path> touched = OutputFolder.update(folder.toPath(), files);
     touched.forEach(file -> buildContext.refresh(file.toFile()));
-    return touched.size();
+    return touched;
   }
 }

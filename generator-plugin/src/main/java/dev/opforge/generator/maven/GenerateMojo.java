@@ -7,6 +7,8 @@ import dev.opforge.generator.yaml.JsonSchema;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import javax.inject.Inject;
@@ -46,11 +48,26 @@ public final class GenerateMojo extends DefinitionsMojo {
     update(schemaDirectory, Map.of("definitions.json", JsonSchema.of(FileDef.class).getBytes(StandardCharsets.UTF_8)));
     Generator.Result result = Generator.run(files);
     report(result.problems());
-    int changed = update(outputDirectory, result.sources()) + update(resourceDirectory, result.resources());
+    if (result.units().isEmpty()) {
+      getLog().warn("Found no .yaml or .yml file of definitions in " + sourceDirectory);
+    }
+    List<Path> changedResources = update(resourceDirectory, result.resources());
+    deleteCopies(changedResources);
+    int changed = update(outputDirectory, result.sources()).size() + changedResources.size();
     getLog().info("Generated " + result.units().stream().mapToInt(unit -> unit.ops.size()).sum() + " ops; " + changed + " files changed");
     project.addCompileSourceRoot(outputDirectory.getPath());
     Resource resources = new Resource();
     resources.setDirectory(resourceDirectory.getPath());
     project.addResource(resources);
+  }
+
+  /** Maven copies resources but never deletes a copy, so a renamed file would ship twice. */
+  private void deleteCopies(List<Path> resources) throws IOException {
+    Path root = resourceDirectory.toPath().toAbsolutePath().normalize();
+    for (Path resource : resources) {
+      if (Files.notExists(resource)) {
+        Files.deleteIfExists(Path.of(project.getBuild().getOutputDirectory()).resolve(root.relativize(resource)));
+      }
+    }
   }
 }

@@ -55,7 +55,7 @@ public final class GenerateTestsMojo extends DefinitionsMojo {
     if (!result.dialects().containsAll(hosts.keySet())) {
       throw new MojoFailureException("'hosts' names " + hostClasses.keySet() + ", but only these dialects get tests: " + new TreeSet<>(result.dialects()));
     }
-    getLog().info("Generated " + result.sources().size() + " test classes; " + update(outputDirectory, result.sources()) + " files changed");
+    getLog().info("Generated " + result.sources().size() + " test classes; " + update(outputDirectory, result.sources()).size() + " files changed");
     project.addTestCompileSourceRoot(outputDirectory.getPath());
   }
 }
