@@ -160,40 +160,51 @@
         </plugin>
       </plugins>
     </pluginManagement>
-    <plugins>
-      <plugin>
-        <artifactId>maven-source-plugin</artifactId>
-        <executions>
-          <execution>
-            <goals>
-              <goal>jar-no-fork</goal>
-            </goals>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-javadoc-plugin</artifactId>
-        <executions>
-          <!-- The reference: `mvn compile javadoc:aggregate`. -->
-          <execution>
-            <id>default-cli</id>
-            <configuration>
-              <overview>${project.basedir}/docs/javadoc/overview.html</overview>
-              <doctitle>opforge ${project.version}</doctitle>
-              <skippedModules>opforge-maven-plugin,opforge-cli,opforge-generated-tests,opforge-benchmarks</skippedModules>
-            </configuration>
-          </execution>
-          <execution>
-            <goals>
-              <goal>jar</goal>
-            </goals>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
   </build>
 
   <profiles>
+    <profile>
+      <!-- Source and Javadoc jars, which `-Dquick` leaves out. -->
+      <id>documents</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <executions>
+              <!-- The reference: `mvn compile javadoc:aggregate`. -->
+              <execution>
+                <id>default-cli</id>
+                <configuration>
+                  <overview>${project.basedir}/docs/javadoc/overview.html</overview>
+                  <doctitle>opforge ${project.version}</doctitle>
+                  <skippedModules>opforge-maven-plugin,opforge-cli,opforge-generated-tests,opforge-benchmarks</skippedModules>
+                </configuration>
+              </execution>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>benchmarks</id>
       <modules>
