@@ -72,7 +72,7 @@ class UsageTest {
   void opsListsAndDescribes() {
     assertThat(Outcome.of("", "ops").out().lines())
         .allMatch(line -> line.split("\t").length == 4)
-        .anyMatch(line -> line.startsWith("spirv.Kill\tcore\t252\t"))
+        .anyMatch(line -> line.startsWith("spirv.IAdd\tcore\t128\t"))
         .anyMatch(line -> line.startsWith("spirv.GL.Sin\tGLSL.std.450\t13\t"))
         .anyMatch(line -> line.startsWith("!spirv.ptr\tcore\t32\t"))
         .anyMatch(line -> line.startsWith("func.call\t-\t-\t"));
