@@ -7,6 +7,7 @@ import dev.opforge.generator.link.SourceFile;
 import dev.opforge.generator.problem.Position;
 import dev.opforge.generator.problem.Problem;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
 /**
@@ -38,6 +40,24 @@ class DiagnosticsTest {
       }
     }
     return tests;
+  }
+
+  @Test
+  void placesInsideAFormatSurviveAByteOrderMarkAndCarriageReturns() {
+    String text = "\uFEFFdialect: d\r\npackage: d\r\nops:\r\n  a:\r\n    summary: A.\r\n    assemblyFormat: >\r\n      attr-dict\r\n      `to` $x\r\n";
+    assertThat(problemsOf(text.getBytes(UTF_8))).singleElement().asString().startsWith("d.yaml:8:12: error: op 'a': unknown variable '$x'");
+  }
+
+  @Test
+  void bytesThatAreNotUtf8AreRefused() {
+    assertThat(problemsOf("dialect: d\nsummary: caf\u00e9\n".getBytes(StandardCharsets.ISO_8859_1)))
+        .singleElement()
+        .asString()
+        .isEqualTo("d.yaml:2:13: error: this byte is not UTF-8; save the file as UTF-8 text");
+  }
+
+  private static List<Problem> problemsOf(byte[] content) {
+    return Generator.run(List.of(new SourceFile("", "d.yaml", "d.yaml", content))).problems();
   }
 
   private static void check(List<String> lines) throws IOException {

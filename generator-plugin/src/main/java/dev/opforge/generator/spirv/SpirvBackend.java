@@ -77,6 +77,7 @@ public final class SpirvBackend implements Backend {
     }
   }
 
+  @SuppressWarnings("ReturnValueIgnored") // Working out a field reports what is wrong with it.
   private void checkCases(EnumModel model, List<EnumModel.Case> cases) {
     caseFields(model).forEach(field -> cases.forEach(field.value()::apply));
     definitionOrder(model, cases);

@@ -3,6 +3,9 @@ package dev.opforge.generator.yaml;
 import dev.opforge.generator.problem.DefinitionLimits;
 import dev.opforge.generator.problem.Position;
 import dev.opforge.generator.problem.Problems;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -38,12 +41,19 @@ public final class YamlReader {
 
   /** Returns the document, or null after reporting why there is none. */
   public static @Nullable Node read(String file, byte[] content, Problems problems) {
+    CharBuffer decoded = CharBuffer.allocate(content.length);
+    if (StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(content), decoded, true).isError()) {
+      String before = decoded.flip().toString();
+      int line = 1 + (int) before.chars().filter(c -> c == '\n').count();
+      problems.add(new Position(file, line, before.length() - before.lastIndexOf('\n')), "this byte is not UTF-8; save the file as UTF-8 text");
+      return null;
+    }
     try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), content)) {
       return new YamlReader(file, parser, problems).readDocument();
     } catch (JacksonException e) {
       report(file, e, problems);
     } catch (TooLarge e) {
-      problems.add(e.position, "the YAML " + e.getMessage());
+      problems.add(e.position, "the YAML " + e.getMessage() + "; flatten or split it");
     }
     return null;
   }
@@ -53,7 +63,7 @@ public final class YamlReader {
       var mark = marked.getProblemMark().get();
       problems.add(new Position(file, mark.getLine() + 1, mark.getColumn() + 1), "invalid YAML: " + marked.getProblem() + ADVICE);
     } else {
-      problems.add(position(file, e.getLocation()), "invalid YAML or UTF-8: " + e.getOriginalMessage());
+      problems.add(position(file, e.getLocation()), "invalid YAML: " + e.getOriginalMessage());
     }
   }
 
