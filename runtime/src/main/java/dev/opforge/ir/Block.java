@@ -96,7 +96,7 @@ public final class Block implements Iterable<Operation> {
     if (arguments.get(index).isUsed()) {
       throw new IllegalStateException("cannot erase block argument " + index + ": it is used");
     }
-    arguments.remove(index);
+    arguments.remove(index).index = BlockArgument.ERASED;
     for (int i = index; i < arguments.size(); i++) {
       arguments.get(i).index = i;
     }
@@ -162,9 +162,13 @@ public final class Block implements Iterable<Operation> {
     if (start != null && start.block == this) {
       throw new IllegalArgumentException("the ops are in this block already");
     }
+    for (Operation op = start; op != null; op = op.next) {
+      checkInsertion(op, null);
+    }
     for (Operation op = start; op != null; ) {
       Operation following = op.next;
-      op.moveTo(this, null);
+      op.remove();
+      link(op, null);
       op = following;
     }
   }
@@ -252,6 +256,7 @@ public final class Block implements Iterable<Operation> {
     return new LinkIterator<>(first) {
       @Override
       @Nullable Operation after(Operation op) {
+        op.checkNotErased();
         return op.next;
       }
     };

@@ -2,6 +2,8 @@ package dev.opforge.ir;
 
 /** An argument of a block, which takes the place of a phi. */
 public final class BlockArgument extends Value {
+  static final int ERASED = -1;
+
   private final Block block;
   private Location location;
   int index;

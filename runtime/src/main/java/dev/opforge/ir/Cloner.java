@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Copies ops and regions, and remembers what became of each value and block. */
 public final class Cloner {
@@ -58,15 +59,19 @@ public final class Cloner {
   }
 
   private Operation copyTree(Operation root, List<Operation> copies) {
-    Operation top = copyOne(root, copies);
+    Operation top = copyOne(root, null, copies);
     for (Operation op = Walk.next(root, root); op != null; op = Walk.next(op, root)) {
-      lookup(Objects.requireNonNull(op.block)).append(copyOne(op, copies));
+      copyOne(op, lookup(Objects.requireNonNull(op.block)), copies);
     }
     return top;
   }
 
-  private Operation copyOne(Operation op, List<Operation> copies) {
+  private Operation copyOne(Operation op, @Nullable Block target, List<Operation> copies) {
     Operation copy = Operation.create(OperationState.copyOf(op));
+    if (target != null) {
+      // While its regions are empty, inserting an op needs no search for a cycle.
+      target.append(copy);
+    }
     for (int i = 0; i < op.resultCount(); i++) {
       map(op.result(i), copy.result(i));
     }

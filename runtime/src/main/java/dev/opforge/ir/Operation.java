@@ -524,7 +524,7 @@ public abstract class Operation implements OpView {
     }
     for (Value value : values) {
       value.checkUsableIn(context);
-      if (contains(value.definingOp())) {
+      if (contains(value instanceof BlockArgument argument ? argument.block().parentOp() : value.definingOp())) {
         throw new IllegalArgumentException("cannot replace '" + kind.name() + "' by its own value");
       }
     }
@@ -545,6 +545,7 @@ public abstract class Operation implements OpView {
    */
   public final void walk(Consumer<? super Operation> visitor) {
     for (Operation op = this; op != null; ) {
+      op.checkNotErased();
       Operation following = Walk.after(op, this);
       visitor.accept(op);
       Operation inner = op.isErased() ? null : Walk.firstInside(op);

@@ -322,6 +322,14 @@ public final class OperationState {
       throw new IllegalStateException("this state has made an op already");
     }
     completeOperands();
+    for (int i = 0; i < regions.size(); i++) {
+      // The position tells a region that is listed twice.
+      Region region = regions.get(i);
+      if (region.owner != null || (region.index < i && regions.get(region.index) == region)) {
+        throw new MalformedIrException("a region belongs to another op, or is given twice");
+      }
+      region.index = i;
+    }
     while (regions.size() < kind.requiredRegionCount()) {
       addRegion();
     }

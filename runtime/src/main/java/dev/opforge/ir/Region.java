@@ -82,6 +82,21 @@ public final class Region implements Iterable<Block> {
     if (before != null && before.region != this) {
       throw new IllegalArgumentException("the insertion point is not in this region");
     }
+    if (!block.isEmpty() && outermostBlock() == block) {
+      throw new IllegalArgumentException("cannot put a block inside itself");
+    }
+    link(block, before);
+  }
+
+  private @Nullable Block outermostBlock() {
+    Block outermost = null;
+    for (Operation op = owner; op != null && op.block != null; op = op.parentOp()) {
+      outermost = op.block;
+    }
+    return outermost;
+  }
+
+  private void link(Block block, @Nullable Block before) {
     Block after = before == null ? last : before.previous;
     block.region = this;
     block.previous = after;
@@ -103,9 +118,14 @@ public final class Region implements Iterable<Block> {
     if (other == this || other.context != context) {
       throw new IllegalArgumentException("the blocks must come from another region of the context");
     }
+    for (Operation op = owner; op != null && op.block != null; op = op.parentOp()) {
+      if (op.block.region == other) {
+        throw new IllegalArgumentException("cannot put a block inside itself");
+      }
+    }
     for (Block block : other) {
       other.unlink(block);
-      append(block);
+      link(block, null);
     }
   }
 

@@ -76,6 +76,9 @@ public abstract sealed class Value permits OpResult, BlockArgument, Placeholder 
     if (this instanceof OpResult result && result.definingOp().isErased()) {
       throw new MalformedIrException("an operand is the result of an erased op");
     }
+    if (this instanceof BlockArgument argument && argument.index == BlockArgument.ERASED) {
+      throw new MalformedIrException("an operand is an erased block argument");
+    }
   }
 
   @Override

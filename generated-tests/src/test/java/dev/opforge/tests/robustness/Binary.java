@@ -1,6 +1,9 @@
 package dev.opforge.tests.robustness;
 
 import dev.opforge.spirv.binary.BinaryFormat;
+import dev.opforge.spirv.enums.AddressingModel;
+import dev.opforge.spirv.enums.Capability;
+import dev.opforge.spirv.enums.MemoryModel;
 import dev.opforge.spirv.shape.Opcode;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -27,8 +30,10 @@ final class Binary {
   private int bound = 8;
 
   /** Starts a library of shader functions. */
-  static Binary library() {
-    return new Binary().op(Opcode.OpCapability, 1).op(Opcode.OpCapability, 5).op(Opcode.OpMemoryModel, 0, 1);
+  static Binary library(Capability... capabilities) {
+    Binary binary = new Binary().op(Opcode.OpCapability, Capability.Shader.value()).op(Opcode.OpCapability, Capability.Linkage.value());
+    Arrays.stream(capabilities).forEach(capability -> binary.op(Opcode.OpCapability, capability.value()));
+    return binary.op(Opcode.OpMemoryModel, AddressingModel.Logical.value(), MemoryModel.GLSL450.value());
   }
 
   Binary basics() {

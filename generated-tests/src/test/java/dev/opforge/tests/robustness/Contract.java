@@ -58,14 +58,14 @@ final class Contract {
   }
 
   /** Definitions give either Java or located problems. */
-  static Generator.Result ofDefinitions(byte[] yaml) {
+  static Verdict ofDefinitions(byte[] yaml) {
     List<SourceFile> files = new ArrayList<>(Builtin.DEFINITIONS);
     files.add(new SourceFile("", "input.yaml", "input.yaml", yaml));
     Generator.Result result = Generator.run(files);
     if (result.problems().isEmpty() == result.sources().isEmpty()) {
       throw new AssertionError("there are " + result.sources().size() + " sources and the problems " + result.problems());
     }
-    return result;
+    return result.problems().isEmpty() ? new Verdict(Outcome.WRITTEN, "") : new Verdict(Outcome.REFUSED, result.problems().get(0).toString());
   }
 
   private static final class Builtin {

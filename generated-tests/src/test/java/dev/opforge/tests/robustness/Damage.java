@@ -18,6 +18,9 @@ final class Damage {
   private static final Pattern TOKEN = Pattern.compile("\"[^\"\n]*\"|[%@^!#]?[\\w.]+|\\S");
   private static final Pattern PHRASE = Pattern.compile("[!#]?[\\w.]+<([^<>\n]|<[^<>\n]*>){0,80}>|\\b[suf]?[if]\\d+|\\[[^\\[\\]\n]*]|\\{[^{}\n]*}");
   private static final Pattern NUMBER = Pattern.compile("\\d+");
+  private static final Pattern WORD = Pattern.compile("\\w+");
+  private static final Pattern ENTRY = Pattern.compile("\\w+: [^,{}\n]+, ");
+  private static final Pattern SETTING = Pattern.compile("(?<=: )(\\{[^{}\n]*}|\\[[^\\]\n]*]|[\\w<>]+)");
   private static final Pattern LINE = Pattern.compile(".*\n");
 
   private final SplittableRandom random;
@@ -54,6 +57,18 @@ final class Damage {
       case 6, 7 -> replace(pick(find(PHRASE, file)), pick(find(PHRASE, donor)).of(donor));
       case 8, 9 -> replaceEverywhere(pick(find(PHRASE, file)).of(file), pick(find(PHRASE, donor)).of(donor));
       default -> splice(find(TOKEN, file), find(TOKEN, donor));
+    };
+  }
+
+  byte[] toDefinitions() {
+    return switch (random.nextInt(8)) {
+      case 0 -> toText();
+      case 1 -> splice(find(LINE, file), find(LINE, donor));
+      case 2 -> splice(find(ENTRY, file), find(ENTRY, donor));
+      case 3 -> splice(find(TOKEN, file), find(TOKEN, donor));
+      case 4 -> replace(pick(find(SETTING, file)), pick(find(SETTING, donor)).of(donor));
+      case 5 -> replaceEverywhere(pick(find(WORD, file)).of(file), pick(find(WORD, donor)).of(donor));
+      default -> replace(pick(find(WORD, file)), pick(find(WORD, file)).of(file));
     };
   }
 
