@@ -25,7 +25,7 @@ final class ExtremeDefinitionsTest {
         fails("anchors that double", "limit", () -> load("a0: &a0 x\n" + each(60, i -> "a" + (i + 1) + ": &a" + (i + 1) + " [*a" + i + ", *a" + i + "]\n"))),
         exceeds("a long list that is used often", DefinitionLimits.YAML_NODES, () -> load("a: &a [" + "x,".repeat(9000) + "]\nb: [" + "*a,".repeat(MANY) + "]")),
         exceeds("a long text that is used often", DefinitionLimits.YAML_TEXT, () -> load("a: &a " + "x".repeat(MANY) + "\nb: [" + "*a,".repeat(MANY) + "]")),
-        fails("a number of two million digits", "not a number", () -> load("enums: {E: {summary: E., cases: {A: " + "9".repeat(2_000_000) + "}}}")),
+        fails("a number of two million digits", "write a number", () -> load("enums: {E: {summary: E., cases: {A: " + "9".repeat(2_000_000) + "}}}")),
         fails("keys that collide", "unknown key", () -> load(each(MANY / 2, i -> Extremes.collidingName(i) + ": 1\n"))));
   }
 
@@ -37,10 +37,11 @@ final class ExtremeDefinitionsTest {
         exceeds("groups of a format", DefinitionLimits.FORMAT_DEPTH, () -> load(op("I32", "(".repeat(MANY)))),
         fails(
             "relations of a term",
-            "limit",
+            "unknown constraint",
             () -> load("relations: {R: {summary: r, derive: r}}\n" + op("R<".repeat(MANY) + "T" + ">".repeat(MANY), "$x attr-dict"))),
         fails("many unknown names", "unknown constraint", () -> load("constraints:\n" + each(10_000, i -> "  Known" + i + ": {summary: c, not: Unknown" + i + "}\n"))),
-        fails("brackets of a description", "limit", () -> load("description: '" + "> ".repeat(MANY) + "x'\n")));
+        works("quotations in a description", Outcome.WRITTEN, () -> load("description: '" + "> ".repeat(MANY / 10) + "x'\n")),
+        works("emphasis in a description", Outcome.WRITTEN, () -> load("description: '" + "*a ".repeat(MANY / 10) + "b* ".repeat(MANY / 10) + "'\n")));
   }
 
   private static Verdict load(String yaml) {

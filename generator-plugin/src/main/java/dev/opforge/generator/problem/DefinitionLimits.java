@@ -20,5 +20,8 @@ public final class DefinitionLimits {
   /** Groups of an assembly format inside one another. */
   public static final int FORMAT_DEPTH = 20;
 
+  /** Errors that one run reports. */
+  public static final int PROBLEMS = 1000;
+
   private DefinitionLimits() {}
 }

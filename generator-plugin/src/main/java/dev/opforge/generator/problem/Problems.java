@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 public final class Problems {
   private static final int MOST_SUBJECTS = 4;
 
+  /** A suggestion compares a name with all known ones, which thousands of errors cannot each do. */
+  private static final int MOST_COMPARISONS = 200_000;
+
   /** Each error with the definitions that have it; ops share those of their family. */
   private final Map<Problem, Set<String>> found;
 
@@ -63,7 +66,11 @@ public final class Problems {
   /** Adds an error. */
   public void add(Position position, String message) {
     reported = true;
-    if (position.line() == Position.NOWHERE.line()) {
+    if (position.line() == Position.NOWHERE.line() || isFull()) {
+      return;
+    }
+    if (found.size() == DefinitionLimits.PROBLEMS) {
+      found.put(new Problem(position, "there are more errors than the limit of " + DefinitionLimits.PROBLEMS + "; fix these first"), Set.of());
       return;
     }
     SourceText source = sources.get(position.file());
@@ -76,7 +83,8 @@ public final class Problems {
   public void unknown(Position position, String noun, String name, Collection<String> known) {
     reported = true;
     if (noun.equals("key") || !isExcused(name)) {
-      add(position, "unknown " + noun + " '" + name + "'; " + Suggestions.advice(noun, name, known));
+      boolean affordable = !isFull() && (long) found.size() * known.size() <= MOST_COMPARISONS;
+      add(position, "unknown " + noun + " '" + name + "'" + (affordable ? "; " + Suggestions.advice(noun, name, known) : ""));
     }
   }
 
@@ -93,6 +101,11 @@ public final class Problems {
   /** Tells whether an error has lost the definition of a name, of its variable or of its kind. */
   public boolean isExcused(String name) {
     return excused.contains(name) || excused.contains(name.replaceAll("^\\$|Attr$", ""));
+  }
+
+  /** Tells whether further errors are dropped, so that finding good words for them is pointless. */
+  public boolean isFull() {
+    return found.size() > DefinitionLimits.PROBLEMS;
   }
 
   /** Tells whether an error was added through this view. */

@@ -1,6 +1,10 @@
 package dev.opforge.generator.reference;
 
+import dev.opforge.generator.problem.DefinitionLimits;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.commonmark.node.AbstractVisitor;
 import org.commonmark.node.Heading;
 import org.commonmark.node.Node;
@@ -9,6 +13,7 @@ import org.commonmark.renderer.html.HtmlRenderer;
 
 /** Renders descriptions. HTML in them stays text. */
 final class Markdown {
+  private static final int MOST_MARKS = 2000;
   private static final Parser PARSER = Parser.builder().build();
   private static final HtmlRenderer RENDERER = HtmlRenderer.builder().escapeHtml(true).sanitizeUrls(true).percentEncodeUrls(true)
       .attributeProviderFactory(context -> (node, tag, attributes) -> dropWhatJavadocRefuses(attributes)).build();
@@ -26,8 +31,12 @@ final class Markdown {
     if (markdown.isBlank()) {
       return "";
     }
+    // Even the parser recurses, through emphasis and links.
+    Node document = markdown.chars().filter(c -> c == '*' || c == '_' || c == '[').count() > MOST_MARKS ? null : PARSER.parse(markdown);
+    if (document == null || isTooDeep(document)) {
+      return "\n<p>" + Html.escape(markdown);
+    }
     // Javadoc refuses headings out of sequence.
-    Node document = PARSER.parse(markdown);
     document.accept(
         new AbstractVisitor() {
           @Override
@@ -36,5 +45,14 @@ final class Markdown {
           }
         });
     return "\n" + Html.forComment(RENDERER.render(document));
+  }
+
+  /** Rendering recurses, so markup that is nested absurdly deep stays text. */
+  private static boolean isTooDeep(Node document) {
+    List<Node> level = List.of(document);
+    for (int depth = 0; depth < DefinitionLimits.YAML_DEPTH && !level.isEmpty(); depth++) {
+      level = level.stream().flatMap(node -> Stream.iterate(node.getFirstChild(), Objects::nonNull, Node::getNext)).toList();
+    }
+    return !level.isEmpty();
   }
 }

@@ -116,6 +116,9 @@ public final class Binder {
           given.put(name, value);
           return;
         }
+        if (problems.isFull()) {
+          return;
+        }
         reportUnknown(name, keys);
         String meant = Suggestions.nearest(name.text(), names, Math.min(TYPO_EDITS, name.text().length() / 2));
         if (meant != null) {

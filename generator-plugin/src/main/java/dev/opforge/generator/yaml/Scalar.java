@@ -4,7 +4,13 @@ import dev.opforge.generator.problem.Position;
 import org.jspecify.annotations.Nullable;
 
 /** A piece of text in a definition. Two are equal if their texts are. */
-public record Scalar(String text, Position position) implements Node {
+public record Scalar(String text, Position position) implements Node, Comparable<Scalar> {
+  /** A hash map orders the keys that collide. */
+  @Override
+  public int compareTo(Scalar other) {
+    return text.compareTo(other.text);
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Scalar scalar && scalar.text.equals(text);

@@ -19,6 +19,7 @@ import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.dataformat.yaml.YAMLAnchorReplayingFactory;
 
 /** Reads one YAML document into {@link Node}s. */
@@ -49,7 +50,7 @@ public final class YamlReader {
       return null;
     }
     try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), content)) {
-      return new YamlReader(file, parser, problems).readDocument();
+      return new YamlReader(file, parser, problems).readWithinLimits();
     } catch (JacksonException e) {
       report(file, e, problems);
     } catch (TooLarge e) {
@@ -71,6 +72,14 @@ public final class YamlReader {
     return location == null
         ? new Position(file, 1, 1)
         : new Position(file, Math.max(1, location.getLineNr()), Math.max(1, location.getColumnNr()));
+  }
+
+  private @Nullable Node readWithinLimits() throws TooLarge {
+    try {
+      return readDocument();
+    } catch (StreamConstraintsException e) {
+      throw new TooLarge(here(), "is past a limit of its parser: " + e.getOriginalMessage());
+    }
   }
 
   private @Nullable Node readDocument() throws TooLarge {
