@@ -144,7 +144,7 @@ final class Lexer {
       return "the file is UTF-16; save it as UTF-8";
     }
     if (c < ' ') {
-      return "unexpected control character; this looks like a binary file, not UTF-8 text";
+      return String.format("unexpected control character U+%04X; this may be a binary file, not UTF-8 text", c);
     }
     String text = new String(bytes, at, Math.min(4, limit - at), StandardCharsets.UTF_8);
     return String.format("unexpected character '%1$c' (U+%1$04X)", text.codePointAt(0));

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.Function;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -26,6 +27,7 @@ import org.junit.jupiter.api.Test;
  * binaries. {@code -Ddamage.keep} names a folder for the accepted mutants. One mutant for each kind
  * of breach is left in {@code target/damaged}.
  */
+@Tag("small-heap")
 final class DamagedFilesTest {
   private static final int COUNT = Integer.getInteger("damage.count", 3000);
   private static final long SEED = Long.getLong("damage.seed", 1);

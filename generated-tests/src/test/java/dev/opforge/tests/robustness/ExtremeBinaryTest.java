@@ -24,9 +24,11 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 
 /** Binaries that are very deep, or stand for far more than they say. */
+@Tag("small-heap")
 final class ExtremeBinaryTest {
   private static final String TOO_LONG = "text that is longer than the limit";
 

@@ -12,9 +12,11 @@ import dev.opforge.tests.robustness.Contract.Outcome;
 import dev.opforge.tests.robustness.Contract.Verdict;
 import java.util.List;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 
 /** Definitions that are very deep, very long, or stand for far more than they say. */
+@Tag("small-heap")
 final class ExtremeDefinitionsTest {
   @TestFactory
   List<DynamicTest> yaml() {

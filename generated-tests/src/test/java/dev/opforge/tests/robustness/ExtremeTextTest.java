@@ -16,9 +16,11 @@ import dev.opforge.spirv.binary.BinaryFormat;
 import dev.opforge.tests.robustness.Contract.Verdict;
 import java.util.List;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 
 /** Texts that are very deep, very long, or stand for far more than they say. */
+@Tag("small-heap")
 final class ExtremeTextTest {
   private static final String TOO_LONG = "text that is longer than the limit";
 

@@ -44,10 +44,10 @@ public final class Binder {
       problems.add(node.position(), "'" + key + "' takes one value, not a list or map; put text in quotes");
       return null;
     }
-    if (type == boolean.class && !scalar.text().matches("true|false")) {
+    if (type == boolean.class && !scalar.text().matches("true|True|TRUE|false|False|FALSE")) {
       problems.add(node.position(), "'" + key + "' cannot be '" + scalar + "'; write true or false");
     }
-    return type == boolean.class ? (Object) scalar.text().equals("true") : scalar;
+    return type == boolean.class ? (Object) Boolean.parseBoolean(scalar.text()) : scalar;
   }
 
   private List<Object> bindList(Node node, Type itemType, Scalar key) {

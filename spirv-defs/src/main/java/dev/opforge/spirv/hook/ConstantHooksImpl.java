@@ -128,7 +128,9 @@ final class ConstantHooksImpl implements ConstantHooks {
   public void printSpecConstant(OpPrinter printer, SpecConstantOp op) {
     printer.print(' ').printSymbolName(op.symName());
     if (op.attribute(SPEC_ID) instanceof IntegerAttr id) {
-      printer.print(" spec_id(").print(TypeOperands.valueOf(id)).print(')');
+      printer.print(" spec_id(");
+      boolean bare = id.type() == IntegerType.I32 || id.type() == IntegerType.I64;
+      (bare ? printer.print(TypeOperands.valueOf(id)) : printer.printAttribute(id)).print(')');
     }
     printer.print(" = ").printAttribute(op.defaultValue());
     printer.printAttributeDictionary(op, SymbolTables.NAME, SPEC_ID, "default_value");

@@ -1,0 +1,1 @@
+spirv.SpecConstant @s spec_id(1 : i16) = 1 : i32
