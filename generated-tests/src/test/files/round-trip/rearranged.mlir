@@ -8,6 +8,8 @@ spirv.module Logical GLSL450 requires #spirv.vce<v1.6, [Shader, Linkage], []> {
   // CHECK: spirv.GlobalVariable @items {{.*}}counter_buffer = @count
   spirv.GlobalVariable @items bind(0, 0) {counter_buffer = @count} : !spirv.ptr<!spirv.struct<(f32 [0])>, StorageBuffer>
   spirv.GlobalVariable @count bind(0, 1) : !spirv.ptr<!spirv.struct<(i32 [0])>, StorageBuffer>
+  // CHECK: spirv.GlobalVariable @several {{.*}}Block
+  spirv.GlobalVariable @several bind(0, 2) : !spirv.ptr<!spirv.array<2 x !spirv.struct<(si32 [0])>>, StorageBuffer>
   // CHECK: spirv.GlobalExtInst @second
   // CHECK: spirv.GlobalExtInst @first
   spirv.GlobalExtInst @first = "NonSemantic.Notes" 1(@second) : !spirv.void

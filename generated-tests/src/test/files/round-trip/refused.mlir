@@ -180,3 +180,11 @@ spirv.module Physical32 OpenCL requires #spirv.vce<v1.4, [Kernel, Addresses, Lin
   // CHECK: error: {{.*}} integers have no sign
   spirv.SpecConstant @s = 1 : si32
 }
+
+// -----
+
+spirv.module Logical GLSL450 requires #spirv.vce<v1.4, [Shader, Linkage], []> {
+  spirv.GlobalVariable @inner bind(0, 0) : !spirv.ptr<!spirv.struct<(f32 [0])>, StorageBuffer>
+  // CHECK: error: {{.*}} has another buffer's struct inside
+  spirv.GlobalVariable @outer bind(0, 1) : !spirv.ptr<!spirv.struct<(!spirv.struct<(f32 [0])> [0])>, StorageBuffer>
+}

@@ -23,6 +23,14 @@ class ManualTest {
     assertThat(folder.resolve("text/halve.mlir")).isNotEmptyFile();
   }
 
+  @Test
+  void theModelsSamplesAreWhatTheirBinariesReadAs() throws IOException {
+    for (String text : ManualPage.read("spirv-model.md").blocks("mlir")) {
+      byte[] binary = Run.opforge(text, "translate", "--serialize-spirv").succeeded().bytes();
+      assertThat(Run.opforge(binary, "translate", "--deserialize-spirv").succeeded().out()).isEqualToIgnoringNewLines(text);
+    }
+  }
+
   /** The op is built as an extension, which differs only in its package, and in its identity. */
   @Test
   void addingAnOp() throws Throwable {

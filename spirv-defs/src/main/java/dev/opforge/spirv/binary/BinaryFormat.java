@@ -12,7 +12,9 @@ import dev.opforge.spirv.enums.Extension;
 import dev.opforge.spirv.enums.FPEncoding;
 import dev.opforge.spirv.enums.StorageClass;
 import dev.opforge.spirv.enums.Version;
+import dev.opforge.spirv.type.ArrayType;
 import dev.opforge.spirv.type.Pointers;
+import dev.opforge.spirv.type.RuntimeArrayType;
 import dev.opforge.spirv.type.StructType;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -78,12 +80,19 @@ public final class BinaryFormat {
         || vce.extensions().contains(Extension.SPV_GOOGLE_hlsl_functionality1);
   }
 
-  /** Tells whether a variable of a storage class needs a struct that is decorated as a block. */
-  public static boolean lacksBlock(Type pointer) {
+  /** Returns the struct of a buffer, or of an array of buffers, if it is not decorated as a block; or null. */
+  public static @Nullable StructType structLackingBlock(Type pointer) {
     StorageClass storage = Pointers.storageClass(pointer);
-    boolean isBuffer =
-        StorageClass.StorageBuffer.equals(storage) || StorageClass.Uniform.equals(storage) || StorageClass.PushConstant.equals(storage);
-    return isBuffer && Pointers.pointee(pointer) instanceof StructType struct && !struct.has(Decoration.Block) && !struct.has(Decoration.BufferBlock);
+    if (!StorageClass.StorageBuffer.equals(storage) && !StorageClass.Uniform.equals(storage) && !StorageClass.PushConstant.equals(storage)) {
+      return null;
+    }
+    Type buffer = Pointers.pointee(pointer);
+    if (buffer instanceof ArrayType array && array.stride() == 0) {
+      buffer = array.elementType();
+    } else if (buffer instanceof RuntimeArrayType array && array.stride() == 0) {
+      buffer = array.elementType();
+    }
+    return buffer instanceof StructType struct && !struct.has(Decoration.Block) && !struct.has(Decoration.BufferBlock) ? struct : null;
   }
 
   /** Returns the number of bits of a scalar type. */

@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
  * list of such values. Where the op has an argument of that name, the name starts with {@code decorated_}.
  */
 public final class Decorations {
+  /** The attribute of a parameter whose dictionary holds its name and decorations. */
+  public static final String ON_PARAMETER = "spirv.decorations";
+
   private static final String ESCAPE = "decorated_";
   private static final Map<String, Decoration> BY_NAME = new HashMap<>();
   private static final Map<Decoration, String> NAMES = new IdentityHashMap<>();

@@ -7,6 +7,7 @@ import dev.opforge.ir.Operation;
 import dev.opforge.spirv.op.AnnotateOp;
 import dev.opforge.spirv.op.AnnotateTypeOp;
 import dev.opforge.spirv.op.DebugNames;
+import dev.opforge.spirv.op.Decorations;
 import dev.opforge.spirv.op.ExtInstImportOp;
 import dev.opforge.spirv.op.ExtInstOp;
 import dev.opforge.spirv.op.ExtendedSets;
@@ -25,8 +26,6 @@ import java.util.List;
 
 /** Removes from a module what only debuggers and people read. */
 public final class DebugStripper {
-  private static final String PARAMETER_DECORATIONS = "spirv.decorations";
-
   private DebugStripper() {}
 
   /** Strips a module. */
@@ -70,9 +69,9 @@ public final class DebugStripper {
     Context context = function.context();
     for (int i = 0; i < function.functionType().inputs().size(); i++) {
       DictionaryAttr attributes = FunctionSyntax.argumentAttributes(function, i);
-      if (attributes.get(PARAMETER_DECORATIONS) instanceof DictionaryAttr decorations) {
+      if (attributes.get(Decorations.ON_PARAMETER) instanceof DictionaryAttr decorations) {
         DictionaryAttr rest = decorations.with(context, DebugNames.ATTRIBUTE, null);
-        FunctionSyntax.setArgumentAttributes(function, i, attributes.with(context, PARAMETER_DECORATIONS, rest.isEmpty() ? null : rest));
+        FunctionSyntax.setArgumentAttributes(function, i, attributes.with(context, Decorations.ON_PARAMETER, rest.isEmpty() ? null : rest));
       }
     }
   }

@@ -1,6 +1,8 @@
 package dev.opforge.spirv.binary.read;
 
+import dev.opforge.builtin.attr.ElementsAttr;
 import dev.opforge.builtin.attr.IntegerAttr;
+import dev.opforge.builtin.attr.ScalarAttr;
 import dev.opforge.builtin.attr.StringAttr;
 import dev.opforge.builtin.attr.SymbolRefAttr;
 import dev.opforge.builtin.attr.TypeAttr;
@@ -291,7 +293,9 @@ final class Cursor implements InstructionReader {
     if (declaration.type != null) {
       return TypeAttr.get(context, declaration.type);
     }
-    return declaration.constant instanceof TypedAttr typed && !declaration.replicated ? typed : SymbolRefAttr.get(context, globals.symbolOf(declaration));
+    // A type's operands are numbers or symbols, so a null among them gets a symbol.
+    boolean inline = !declaration.replicated && (parts == null || declaration.constant instanceof ScalarAttr || declaration.constant instanceof ElementsAttr);
+    return inline && declaration.constant instanceof TypedAttr typed ? typed : SymbolRefAttr.get(context, globals.symbolOf(declaration));
   }
 
   @Override

@@ -22,6 +22,7 @@ import dev.opforge.spirv.instruction.Instruction;
 import dev.opforge.spirv.op.ARMGraphOp;
 import dev.opforge.spirv.op.ARMGraphOutputsOp;
 import dev.opforge.spirv.op.AnnotateOp;
+import dev.opforge.spirv.op.Decorations;
 import dev.opforge.spirv.op.ExtInstOp;
 import dev.opforge.spirv.op.ExtendedSets;
 import dev.opforge.spirv.op.FuncOp;
@@ -45,6 +46,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one function or graph into flat blocks. */
 final class FunctionReader {
+  private static final String BEFORE_BLOCK = "before_block";
+
   private final Cursor in;
   private final Context context;
   private final BranchReader branches;
@@ -113,7 +116,7 @@ final class FunctionReader {
 
   private Operation finish(Declaration declaration, OperationState function, FunctionType type) {
     Operation first = entry.first();
-    while (first != null && first.attribute("before_block") != null) {
+    while (first != null && first.attribute(BEFORE_BLOCK) != null) {
       first = first.next();
     }
     for (Operation fetch : prologue) {
@@ -125,7 +128,10 @@ final class FunctionReader {
     }
     Operation op = in.globals.declare(declaration, function);
     for (Operation line : leadingLines) {
-      line.setAttribute("before_block", null);
+      if (line instanceof ExtInstOp) {
+        throw outsideBlocks();
+      }
+      line.setAttribute(BEFORE_BLOCK, null);
       line.moveTo(in.body, null);
     }
     return op;
@@ -170,8 +176,12 @@ final class FunctionReader {
       throw in.error("a parameter of the type '" + type + "' does not fit '" + function + "'");
     }
     in.locals.define(id, entry.addArgument(type, in.location()));
+    parameterAttributes.add(takeParameterAttributes(id));
+  }
+
+  private DictionaryAttr takeParameterAttributes(int id) {
     DictionaryAttr attributes = in.annotations.takeAttributes(id, AnnotateOp.KIND);
-    parameterAttributes.add(attributes.isEmpty() ? attributes : DictionaryAttr.get(context, Map.of("spirv.decorations", attributes)));
+    return attributes.isEmpty() ? attributes : DictionaryAttr.get(context, Map.of(Decorations.ON_PARAMETER, attributes));
   }
 
   private void readLabel() {
@@ -247,7 +257,7 @@ final class FunctionReader {
     }
     Block previous = blocks.last();
     if (!isDebug || previous == null) {
-      op.setAttribute("before_block", UnitAttr.UNIT);
+      op.setAttribute(BEFORE_BLOCK, UnitAttr.UNIT);
       leadingLines.append(op);
       return;
     }
@@ -339,7 +349,7 @@ final class FunctionReader {
     }
     in.locals.define(id, entry.argument(index));
     if (in.annotations.has(id)) {
-      parameterAttributes.set(index, DictionaryAttr.get(context, Map.of("spirv.decorations", in.annotations.takeAttributes(id, AnnotateOp.KIND))));
+      parameterAttributes.set(index, takeParameterAttributes(id));
     }
   }
 }

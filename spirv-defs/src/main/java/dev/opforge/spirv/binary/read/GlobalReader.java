@@ -30,6 +30,7 @@ import dev.opforge.spirv.op.YieldOp;
 import dev.opforge.spirv.shape.Opcode;
 import dev.opforge.spirv.type.PointerType;
 import dev.opforge.spirv.type.Pointers;
+import dev.opforge.spirv.type.StructType;
 import dev.opforge.spirv.type.VoidType;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -164,8 +165,9 @@ final class GlobalReader {
   private OperationState readVariable(Type pointer) {
     OperationState state = typed(GlobalVariableOp.KIND, pointer);
     readVariableStart(in, pointer, state);
-    if (BinaryFormat.lacksBlock(pointer)) {
-      types.keepExact(Objects.requireNonNull(Pointers.pointee(pointer)));
+    StructType buffer = BinaryFormat.structLackingBlock(pointer);
+    if (buffer != null) {
+      types.keepExact(buffer);
     }
     return in.hasMore() ? state.set("initializer", AttrKinds.FLAT_SYMBOL_REF, definedSymbol()) : state;
   }

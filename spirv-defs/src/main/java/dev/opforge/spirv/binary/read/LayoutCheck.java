@@ -2,12 +2,12 @@ package dev.opforge.spirv.binary.read;
 
 import dev.opforge.dialect.OpKind;
 import dev.opforge.spirv.binary.BinaryFormat;
+import dev.opforge.spirv.op.LineOp;
 import dev.opforge.spirv.op.ModuleProcessedOp;
+import dev.opforge.spirv.op.NoLineOp;
 import dev.opforge.spirv.op.SourceContinuedOp;
 import dev.opforge.spirv.op.SourceExtensionOp;
 import dev.opforge.spirv.op.SourceOp;
-import dev.opforge.spirv.op.LineOp;
-import dev.opforge.spirv.op.NoLineOp;
 import dev.opforge.spirv.shape.Opcode;
 import org.jspecify.annotations.Nullable;
 

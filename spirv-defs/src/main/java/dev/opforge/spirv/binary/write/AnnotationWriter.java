@@ -147,7 +147,7 @@ final class AnnotationWriter {
   }
 
   void annotate(AnnotateTypeOp op) {
-    int id = out.types.idOf(op.type());
+    int id = out.types.idOfAnnotated(op.type());
     annotate(id, op.extraAttributes());
     ArrayAttr names = op.memberNames();
     for (int i = 0; names != null && i < names.elements().size(); i++) {

@@ -15,6 +15,7 @@ import dev.opforge.spirv.op.ARMGraphOutputsOp;
 import dev.opforge.spirv.op.AnnotateOp;
 import dev.opforge.spirv.op.BranchConditionalOp;
 import dev.opforge.spirv.op.BranchOp;
+import dev.opforge.spirv.op.Decorations;
 import dev.opforge.spirv.op.ExtInstOp;
 import dev.opforge.spirv.op.FuncOp;
 import dev.opforge.spirv.op.FunctionCallOp;
@@ -85,7 +86,7 @@ final class FunctionWriter {
     if (attributes.get("spirv.decoration") instanceof Decoration decoration) {
       out.annotations.decorate(id, decoration, UnitAttr.UNIT);
     }
-    if (attributes.get("spirv.decorations") instanceof DictionaryAttr decorations) {
+    if (attributes.get(Decorations.ON_PARAMETER) instanceof DictionaryAttr decorations) {
       out.annotations.annotate(id, decorations);
     }
   }

@@ -48,7 +48,6 @@ public final class ModuleWriter {
   private final Assembler out;
   private final FunctionWriter functions;
   private final List<AnnotateTypeOp> annotatedTypes = new ArrayList<>();
-  private boolean afterFunction;
 
   private ModuleWriter(SpirvModuleOp module, VceAttr requirements, boolean checked) {
     out = new Assembler(module, requirements, checked);
@@ -114,7 +113,6 @@ public final class ModuleWriter {
     String symbol = op.kind().has(Trait.Symbol) ? SymbolTables.nameOf(op) : null;
     if (op instanceof FuncOp function) {
       functions.write(function);
-      afterFunction = true;
     } else if (op instanceof ARMGraphOp graph) {
       functions.write(graph);
     } else if (symbol != null) {
@@ -197,7 +195,7 @@ public final class ModuleWriter {
       while (next instanceof LineOp || next instanceof NoLineOp) {
         next = next.next();
       }
-      return next instanceof FuncOp function ? FunctionWriter.sectionOf(function) : afterFunction ? Section.FUNCTIONS : Section.GLOBALS;
+      return next instanceof FuncOp function ? FunctionWriter.sectionOf(function) : out.symbols.latestSection();
     }
     if (op instanceof SourceOp || op instanceof SourceContinuedOp || op instanceof SourceExtensionOp) {
       return Section.SOURCES;

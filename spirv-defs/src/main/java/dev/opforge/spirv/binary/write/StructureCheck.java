@@ -4,6 +4,7 @@ import dev.opforge.spirv.binary.write.FlowGraph.Node;
 import dev.opforge.spirv.op.SwitchOp;
 import dev.opforge.verify.DominatorTree;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -62,6 +63,9 @@ final class StructureCheck {
     for (Node node : nodes) {
       if (tree.isReachable(node.number)) {
         order[tree.position(node.number)] = node;
+      } else {
+        // No edge of an unreachable cycle is the one that leads back, so it only needs a loop's header somewhere.
+        edges[node.number] = Arrays.copyOf(edges[node.number], node.continueTarget == null ? node.targets.size() : 0);
       }
     }
     outer = new Scope[edges.length];
@@ -174,8 +178,9 @@ final class StructureCheck {
   private void checkExits() {
     for (Node node : order) {
       Scope scope = inner[node.number];
-      if (node.targets.isEmpty() && scope.continued != null) {
-        throw scope.continued.error("heads a loop whose continue construct does not always lead to the back edge");
+      Node continued = scope.continued;
+      if (continued != null && (node.targets.isEmpty() || (node.targets.contains(continued.merge) && !node.targets.contains(continued)))) {
+        throw continued.error("heads a loop whose continue construct does not always lead to the back edge");
       }
       for (Node target : node.targets) {
         if (scope.isLeftBy(target)) {

@@ -10,6 +10,7 @@ import dev.opforge.ir.SymbolTables;
 import dev.opforge.ir.Type;
 import dev.opforge.spirv.op.DebugNames;
 import dev.opforge.spirv.op.EXTSpecConstantCompositeReplicateOp;
+import dev.opforge.spirv.op.ExtendedSets;
 import dev.opforge.spirv.op.GlobalConstantOp;
 import dev.opforge.spirv.op.GlobalExtInstOp;
 import dev.opforge.spirv.op.GlobalSpecConstantOperationOp;
@@ -40,7 +41,9 @@ final class SymbolWriter {
   private final Set<String> open = new HashSet<>();
 
   /** The symbols that are written after the section of types and variables. */
-  private final Map<String, Section> trailing = new HashMap<>();
+  private final Set<String> trailing = new HashSet<>();
+
+  private Section latest = Section.GLOBALS;
 
   SymbolWriter(Assembler out) {
     this.out = out;
@@ -62,10 +65,16 @@ final class SymbolWriter {
     return later ? reserve(name) : write(op, name);
   }
 
-  /** Notes that a function or graph is being written, and that what names it must go to a section or a later one. */
+  /** Notes that a function or graph is being written to a section. */
   void startFunction(String name, Section section) {
     written.add(name);
-    trailing.put(name, section);
+    trailing.add(name);
+    latest = section.compareTo(latest) > 0 ? section : latest;
+  }
+
+  /** Returns the section for what may stand between functions. */
+  Section latestSection() {
+    return latest;
   }
 
   /** Refuses a symbol that an instruction without forward references names before its definition. */
@@ -75,17 +84,18 @@ final class SymbolWriter {
     }
   }
 
-  /** A non-semantic instruction stands among the functions if it has to follow one. */
-  private Section sectionOf(GlobalExtInstOp op) {
-    Section section = Section.GLOBALS;
+  /** A non-semantic instruction keeps its place among the functions, unless something needs it earlier. */
+  private Section sectionOf(GlobalExtInstOp op, boolean inTurn) {
+    if (inTurn && latest != Section.GLOBALS && ExtendedSets.debugInstructions(op.setName()) == null) {
+      trailing.add(op.symName());
+      return latest;
+    }
     for (Attribute argument : op.arguments().elements()) {
-      Section needed = argument instanceof SymbolRefAttr symbol ? trailing.get(symbol.name()) : null;
-      if (needed != null && needed.compareTo(section) > 0 && !ExtInstWriter.mayReferAhead(op)) {
-        section = needed;
-        trailing.put(op.symName(), section);
+      if (argument instanceof SymbolRefAttr symbol && trailing.contains(symbol.name()) && !ExtInstWriter.mayReferAhead(op)) {
+        throw out.error("is needed before the functions, so it can refer to @" + symbol.name() + " only with 'forward_refs'");
       }
     }
-    return section;
+    return Section.GLOBALS;
   }
 
   private int reserve(String name) {
@@ -111,7 +121,7 @@ final class SymbolWriter {
       open.add(name);
       int mark = ExtInstWriter.begin(out, instruction, id);
       open.remove(name);
-      out.end(mark, sectionOf(instruction));
+      out.end(mark, sectionOf(instruction, user == op));
     } else {
       ids.put(name, IN_PROGRESS);
       out.annotations.declareParameters(op.extraAttributes());

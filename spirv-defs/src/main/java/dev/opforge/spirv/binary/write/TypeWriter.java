@@ -21,6 +21,7 @@ import dev.opforge.spirv.enums.Decoration;
 import dev.opforge.spirv.enums.FPEncoding;
 import dev.opforge.spirv.enums.StorageClass;
 import dev.opforge.spirv.instruction.EncodedType;
+import dev.opforge.spirv.op.ARMGraphOp;
 import dev.opforge.spirv.op.AnnotateTypeOp;
 import dev.opforge.spirv.op.GlobalVariableOp;
 import dev.opforge.spirv.shape.Opcode;
@@ -28,7 +29,6 @@ import dev.opforge.spirv.type.ArrayType;
 import dev.opforge.spirv.type.CooperativeMatrixType;
 import dev.opforge.spirv.type.MatrixType;
 import dev.opforge.spirv.type.PointerType;
-import dev.opforge.spirv.type.Pointers;
 import dev.opforge.spirv.type.RuntimeArrayType;
 import dev.opforge.spirv.type.StructType;
 import dev.opforge.spirv.type.TensorARMType;
@@ -51,7 +51,12 @@ final class TypeWriter {
   private final Assembler out;
   private final Map<Type, Integer> ids = new HashMap<>();
   private final Map<Type, DictionaryAttr> annotated = new HashMap<>();
+  private final Set<Type> graphs = new HashSet<>();
+
+  /** The structs that get the decoration {@code Block}, and those with one of them inside. */
   private final Set<Type> blocks = new HashSet<>();
+
+  private final Set<Type> aroundBlocks = new HashSet<>();
   private final Deque<PointerType> announced = new ArrayDeque<>();
   private int openStructs;
   private boolean completing;
@@ -69,8 +74,13 @@ final class TypeWriter {
         if (annotation.exact()) {
           exact.add(annotation.type());
         }
-      } else if (op instanceof GlobalVariableOp variable && BinaryFormat.lacksBlock(variable.type())) {
-        blocks.add(Objects.requireNonNull(Pointers.pointee(variable.type())));
+      } else if (op instanceof GlobalVariableOp variable) {
+        StructType buffer = BinaryFormat.structLackingBlock(variable.type());
+        if (buffer != null) {
+          blocks.add(buffer);
+        }
+      } else if (op instanceof ARMGraphOp graph) {
+        graphs.add(graph.functionType());
       }
     }
     blocks.removeAll(exact);
@@ -93,6 +103,11 @@ final class TypeWriter {
       completeAnnounced();
     }
     return id;
+  }
+
+  /** Returns the id of a type that is to be named or decorated. */
+  int idOfAnnotated(Type type) {
+    return graphs.contains(type) ? idOfGraph((FunctionType) type) : idOf(type);
   }
 
   /** Returns the type that a function with some results returns. */
@@ -297,6 +312,20 @@ final class TypeWriter {
     completing = false;
   }
 
+  private void addBlock(int id, StructType struct) {
+    for (Type member : struct.memberTypes()) {
+      if (blocks.contains(member) || aroundBlocks.contains(member)) {
+        aroundBlocks.add(struct);
+      }
+    }
+    if (out.checked && aroundBlocks.contains(struct) && (blocks.contains(struct) || struct.has(Decoration.Block))) {
+      throw out.error("uses the buffer '" + struct + "', which has another buffer's struct inside; give one of those an identifier");
+    }
+    if (blocks.contains(struct)) {
+      out.emit(out.section(Section.DECORATIONS), Opcode.OpDecorate, id, Decoration.Block.value());
+    }
+  }
+
   private int declareStruct(StructType struct) {
     if (!struct.hasBody()) {
       throw out.error("uses '" + struct + "', whose members were never given");
@@ -310,8 +339,8 @@ final class TypeWriter {
     openStructs--;
     ids.put(struct, id);
     out.annotations.decorate(id, struct);
-    if (blocks.contains(struct)) {
-      out.emit(out.section(Section.DECORATIONS), Opcode.OpDecorate, id, Decoration.Block.value());
+    if (!blocks.isEmpty()) {
+      addBlock(id, struct);
     }
     String identifier = struct.identifier();
     if (identifier != null && !annotated.containsKey(struct)) {
