@@ -56,9 +56,9 @@ final class Contract {
     try {
       module = Spirv.read(binary);
     } catch (DiagnosticException refusal) {
-      return located(refusal, Outcome.REFUSED);
+      return located(refusal, Outcome.REFUSED, false);
     }
-    return ofAccepted(module);
+    return ofAccepted(module, false);
   }
 
   /** Definitions give either Java or located problems. */
@@ -87,39 +87,43 @@ final class Contract {
 
   static Verdict ofText(byte[] text) {
     Source source = Source.of("input.mlir", text);
+    // An op with loc(unknown) has no place to give.
+    boolean hidesPlaces = source.text().contains("unknown");
     Operation root;
     try {
       root = Text.parse(newContext().allowUnregisteredDialects(true), source);
     } catch (DiagnosticException refusal) {
       refusal.diagnostics().forEach(source::render);
-      return located(refusal, Outcome.REFUSED);
+      return located(refusal, Outcome.REFUSED, hidesPlaces);
     }
-    return ofAccepted(root);
+    return ofAccepted(root, hidesPlaces);
   }
 
-  private static Verdict ofAccepted(Operation root) {
+  private static Verdict ofAccepted(Operation root, boolean hidesPlaces) {
     try {
       parseBack(root);
     } catch (DiagnosticException tooLong) {
-      return located(tooLong, Outcome.READ);
+      return located(tooLong, Outcome.READ, hidesPlaces);
     }
-    Outcome outcome = Outcome.READ;
+    Verdict verdict = new Verdict(Outcome.READ, "");
     for (SpirvModuleOp module : root.collect(SpirvModuleOp.class)) {
-      byte[] binary;
       try {
-        binary = Spirv.writeVerified(module);
+        readBack(Spirv.writeIgnoringAvailability(module));
+        Spirv.writeVerified(module);
+        verdict = new Verdict(Outcome.WRITTEN, "");
       } catch (DiagnosticException refusal) {
-        // Text may say loc(unknown), and then there is no place to give.
-        return root instanceof SpirvModuleOp ? located(refusal, Outcome.READ) : new Verdict(Outcome.READ, refusal.getMessage());
+        return located(refusal, Outcome.READ, hidesPlaces);
       }
-      try {
-        Spirv.readLeniently(newContext(), "written.spv", binary, true);
-      } catch (DiagnosticException refusal) {
-        throw new AssertionError("the written binary is refused: " + refusal.getMessage(), refusal);
-      }
-      outcome = Outcome.WRITTEN;
     }
-    return new Verdict(outcome, "");
+    return verdict;
+  }
+
+  private static void readBack(byte[] binary) {
+    try {
+      Spirv.readLeniently(newContext(), "written.spv", binary, true);
+    } catch (DiagnosticException refusal) {
+      throw new AssertionError("the written binary is refused: " + refusal.getMessage(), refusal);
+    }
   }
 
   private static void parseBack(Operation root) {
@@ -159,9 +163,9 @@ final class Contract {
         + after.substring(from, Math.min(after.length(), at + 60));
   }
 
-  private static Verdict located(DiagnosticException refusal, Outcome outcome) {
+  private static Verdict located(DiagnosticException refusal, Outcome outcome, boolean hidesPlaces) {
     for (Diagnostic diagnostic : refusal.diagnostics()) {
-      if (diagnostic.location() == Location.UNKNOWN) {
+      if (diagnostic.location() == Location.UNKNOWN && !hidesPlaces) {
         throw new AssertionError("an error has no location: " + diagnostic, refusal);
       }
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.opforge.tests.robustness.Contract.Outcome;
 import dev.opforge.tests.robustness.Contract.Verdict;
+import dev.opforge.tests.support.Corpus;
 import dev.opforge.tests.support.Outside;
 import dev.opforge.text.Source;
 import java.io.IOException;
@@ -23,8 +24,8 @@ import org.junit.jupiter.api.Test;
 
 /**
  * Holds seeded mutants of real files to the {@link Contract}. {@code -Ddamage.count=100000} sets how
- * many of each sort, {@code -Ddamage.seed} which ones, and {@code -Ddamage.corpus} the folder of
- * binaries. {@code -Ddamage.keep} names a folder for the accepted mutants. One mutant for each kind
+ * many of each sort, and {@code -Ddamage.seed} which ones.
+ * {@code -Ddamage.keep} names a folder for the accepted mutants. One mutant for each kind
  * of breach is left in {@code target/damaged}.
  */
 @Tag("small-heap")
@@ -35,12 +36,7 @@ final class DamagedFilesTest {
 
   @Test
   void binaries() throws IOException {
-    String folder = System.getProperty("damage.corpus");
-    List<byte[]> originals = new ArrayList<>();
-    for (Path file : Outside.files(folder == null ? Outside.shared("corpus") : Path.of(folder), ".spv")) {
-      originals.add(Files.readAllBytes(file));
-    }
-    run(originals, Damage::toBinary, Contract::ofBinary, ".spv");
+    run(List.copyOf(Corpus.binaries().values()), Damage::toBinary, Contract::ofBinary, ".spv");
   }
 
   @Test
@@ -52,9 +48,22 @@ final class DamagedFilesTest {
         if (!code.isBlank()) {
           originals.add(code.getBytes(UTF_8));
         }
+        if (file.toString().contains("accept")) {
+          originals.add(writable(code).getBytes(UTF_8));
+        }
       }
     }
     run(originals, Damage::toText, Contract::ofText, ".mlir");
+  }
+
+  /** Most cases are lone functions. In a module with requirements, their mutants reach the writer. */
+  private static String writable(String code) {
+    String functions =
+        code.replaceAll("func\\.func (@.*) \\{", "spirv.func $1 \"None\" {")
+            .replaceAll("(?m)^\\s*(func\\.)?return %", "spirv.ReturnValue %")
+            .replaceAll("(?m)^\\s*(func\\.)?return", "spirv.Return");
+    String module = code.contains("module") ? functions : "spirv.module Logical GLSL450 {\n" + functions + "}";
+    return module.replaceAll("(spirv\\.module \\w+ \\w+) \\{", "$1 requires #spirv.vce<v1.6, [Shader, Linkage], []> {");
   }
 
   @Test

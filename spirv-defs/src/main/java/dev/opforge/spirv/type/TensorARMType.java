@@ -43,10 +43,12 @@ public final class TensorARMType extends ShapedType implements SpirvType {
 
   /** Returns the tensor of a shape, in which either all sizes are {@link #DYNAMIC} or none. */
   public static TensorARMType get(Context context, List<Long> shape, Type elementType) {
+    // The sizes are the elements of one array, so the largest decides the type of all.
+    Type sizeType = TypeOperands.size(context, shape.isEmpty() ? 0 : Collections.max(shape)).type();
     List<Attribute> sizes = new ArrayList<>();
     for (long size : shape) {
       if (size != DYNAMIC) {
-        sizes.add(TypeOperands.size(context, size));
+        sizes.add(IntegerAttr.get(context, sizeType, size));
       }
     }
     if (!sizes.isEmpty() && sizes.size() < shape.size()) {
@@ -138,9 +140,16 @@ public final class TensorARMType extends ShapedType implements SpirvType {
     if (!(shapeOperand instanceof ArrayAttr sizes)) {
       return shapeOperand == null || shapeOperand instanceof SymbolRefAttr ? null : "a tensor's shape is an array";
     }
+    Type sizeType = null;
     for (Attribute size : sizes.elements()) {
       if (!TypeOperands.isSize(size)) {
         return "a tensor's dimensions need at least one element each";
+      }
+      if (size instanceof IntegerAttr number) {
+        if (sizeType != null && sizeType != number.type()) {
+          return "a tensor's sizes must all have one type";
+        }
+        sizeType = number.type();
       }
     }
     return rankOperand instanceof IntegerAttr rank && rank.value() != rank()
