@@ -35,8 +35,7 @@ final class AnnotationWriter {
 
   private static final Set<Decoration> ONLY_FOR_DECLARATIONS =
       Set.of(Decoration.SpecId, Decoration.Block, Decoration.BufferBlock, Decoration.ArrayStride, Decoration.BuiltIn, Decoration.Location,
-          Decoration.Component, Decoration.Index, Decoration.Binding, Decoration.DescriptorSet, Decoration.InputAttachmentIndex, Decoration.Invariant,
-          Decoration.Flat, Decoration.NoPerspective, Decoration.Centroid, Decoration.Sample, Decoration.Patch);
+          Decoration.Index, Decoration.Binding, Decoration.DescriptorSet, Decoration.InputAttachmentIndex, Decoration.Invariant);
 
   private final Assembler out;
 

@@ -52,6 +52,9 @@ final class FlowGraph {
   /** The blocks in the order of their first mention. */
   final List<Node> nodes = new ArrayList<>();
 
+  /** The blocks that branch, in the order of the binary. */
+  final List<Node> branching = new ArrayList<>();
+
   private final Map<Integer, Node> byLabel = new HashMap<>();
 
   FlowGraph(int entryLabel) {
@@ -78,6 +81,7 @@ final class FlowGraph {
   void addBranch(Operation branch, int label, int... targets) {
     Node node = nodeOf(label);
     node.branch = branch;
+    branching.add(node);
     for (int target : targets) {
       node.targets.add(nodeOf(target));
     }

@@ -4,7 +4,7 @@ import dev.opforge.spirv.binary.write.FlowGraph.Node;
 import dev.opforge.spirv.op.SwitchOp;
 import dev.opforge.verify.DominatorTree;
 import java.util.ArrayDeque;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -63,9 +63,6 @@ final class StructureCheck {
     for (Node node : nodes) {
       if (tree.isReachable(node.number)) {
         order[tree.position(node.number)] = node;
-      } else {
-        // No edge of an unreachable cycle is the one that leads back, so it only needs a loop's header somewhere.
-        edges[node.number] = Arrays.copyOf(edges[node.number], node.continueTarget == null ? node.targets.size() : 0);
       }
     }
     outer = new Scope[edges.length];
@@ -76,7 +73,7 @@ final class StructureCheck {
   static void check(FlowGraph graph) {
     if (graph.nodes.size() > 1) {
       StructureCheck check = new StructureCheck(graph);
-      check.checkBackEdges();
+      check.checkBackEdges(graph.branching);
       check.checkChoices();
       check.findScopes();
       check.checkExits();
@@ -84,12 +81,28 @@ final class StructureCheck {
     }
   }
 
-  /** Searches depth first; an edge to a block that is still open closes a loop. */
-  private void checkBackEdges() {
+  /**
+   * Searches depth first; an edge to a block that is still open closes a loop. Among unreachable blocks
+   * that depends on where the search starts: first at those that nothing names, as in {@code spirv-val}.
+   */
+  private void checkBackEdges(List<Node> branching) {
+    boolean[] named = new boolean[edges.length];
+    for (int[] targets : edges) {
+      for (int target : targets) {
+        named[target] = true;
+      }
+    }
+    List<Node> roots = new ArrayList<>();
+    for (Node node : branching) {
+      if (!named[node.number]) {
+        roots.add(node);
+      }
+    }
+    roots.addAll(branching);
     int[] followed = new int[edges.length];
     boolean[] open = new boolean[edges.length];
     Node[] latches = new Node[edges.length];
-    for (Node root : nodes) {
+    for (Node root : roots) {
       if (followed[root.number] == 0) {
         search(root, followed, open, latches);
       }
@@ -107,8 +120,9 @@ final class StructureCheck {
         }
         continue;
       }
-      Node target = nodes.get(edges[at][followed[at]++]);
-      if (open[target.number]) {
+      // The merge block and the continue target come first.
+      Node target = nodes.get(edges[at][(node.targets.size() + followed[at]++) % edges[at].length]);
+      if (open[target.number] && node.targets.contains(target)) {
         checkBackEdge(node, target, latches[target.number]);
         latches[target.number] = node;
       } else if (followed[target.number] == 0) {
