@@ -21,6 +21,8 @@ record Workspace(Path checkout, Path folder, Path corpus, Path libclc, long seed
     Files.createDirectories(folder);
     Files.writeString(largeText(), MixedModule.text(LARGE, seed));
     Files.writeString(smallText(), MixedModule.text(SMALL, seed));
+    // The launcher makes its class archive on its second run.
+    Command.medians(1, Command.of(launcher(), "--version"));
     // Both sides read the peer's binary, since the peer can read little else.
     Command.of("mlir-translate-22", "--no-implicit-module", "--serialize-spirv", largeText(), "-o", largeBinary()).seconds();
     Command.of("mlir-translate-22", "--no-implicit-module", "--serialize-spirv", smallText(), "-o", smallBinary()).seconds();

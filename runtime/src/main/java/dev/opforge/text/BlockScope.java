@@ -2,15 +2,17 @@ package dev.opforge.text;
 
 import dev.opforge.ir.Block;
 import dev.opforge.ir.Region;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The blocks that names stand for in one region. */
 final class BlockScope {
-  private record Label(Block block, int firstMention) {}
+  /** A name in one region, and what it hides of the regions around. */
+  record Label(BlockScope scope, Spellings.Entry name, Block block, int firstMention, @Nullable Label hidden) {}
 
   private final TextParser parser;
-  private final Map<String, Label> labels = new LinkedHashMap<>();
+  private final List<Label> labels = new ArrayList<>();
 
   BlockScope(TextParser parser) {
     this.parser = parser;
@@ -19,11 +21,12 @@ final class BlockScope {
   /** Reads a block's name and returns the block, which may be defined later. */
   Block parseReference() {
     int position = parser.position();
-    String name = parser.spellings.text(parser.take(Token.BLOCK_NAME, "a block such as '^name'"));
-    Label label = labels.get(name);
-    if (label == null) {
-      label = new Label(new Block(parser.context()), position);
-      labels.put(name, label);
+    Spellings.Entry name = parser.take(Token.BLOCK_NAME, "a block such as '^name'");
+    Label label = name.label;
+    if (label == null || label.scope != this) {
+      label = new Label(this, name, new Block(parser.context()), position, label);
+      name.label = label;
+      labels.add(label);
     }
     return label.block;
   }
@@ -39,12 +42,14 @@ final class BlockScope {
     return block;
   }
 
-  void checkAllDefined() {
-    for (Map.Entry<String, Label> label : labels.entrySet()) {
-      if (label.getValue().block.region() == null) {
-        throw parser.errorAt(
-            label.getValue().firstMention, "'" + label.getKey() + "' is not defined in this region");
+  /** Ends the region, in which every name must have been defined. */
+  void close() {
+    for (int i = 0; i < labels.size(); i++) {
+      Label label = labels.get(i);
+      if (label.block.region() == null) {
+        throw parser.errorAt(label.firstMention, "'" + parser.spellings.text(label.name) + "' is not defined in this region");
       }
+      label.name.label = label.hidden;
     }
   }
 }

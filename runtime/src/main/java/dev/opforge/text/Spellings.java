@@ -26,6 +26,9 @@ final class Spellings {
 
     int valueCount;
 
+    /** What a {@code ^name} stands for in the innermost region that has mentioned it. */
+    BlockScope.@Nullable Label label;
+
     private Entry(int start, int end, int hash) {
       this.start = start;
       this.end = end;
@@ -45,17 +48,27 @@ final class Spellings {
   }
 
   Entry get(int start, int end) {
-    long sum = 0;
-    for (int at = start; at < end; at++) {
-      sum = (sum + bytes[at]) * MULTIPLIER;
-    }
-    int hash = (int) (sum >>> Integer.SIZE);
+    int hash = hash(start, end);
     for (Entry entry = table[hash & (table.length - 1)]; entry != null; entry = entry.next) {
       if (entry.hash == hash && entry.end - entry.start == end - start && isRepeated(entry, start)) {
         return entry;
       }
     }
     return add(new Entry(start, end, hash));
+  }
+
+  /** The last byte is only added, so that names numbered in order fall into neighboring slots. */
+  private int hash(int start, int end) {
+    byte[] text = bytes;
+    long sum = 0;
+    int at = start;
+    for (; at < end - 2; at += 2) {
+      sum = (sum + (text[at] << Byte.SIZE) + text[at + 1]) * MULTIPLIER;
+    }
+    if (at < end - 1) {
+      sum = (sum + text[at]) * MULTIPLIER;
+    }
+    return (int) (sum >>> Integer.SIZE) + text[end - 1];
   }
 
   /** Most spellings are a few bytes long, for which a loop beats the library's call. */

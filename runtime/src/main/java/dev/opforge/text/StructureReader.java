@@ -70,7 +70,7 @@ final class StructureReader {
       }
     }
     parser.values.checkAllDefined();
-    blocks.checkAllDefined();
+    blocks.close();
     parser.finish();
     if (!lateLocations.isEmpty()) {
       resolveLateLocations(module);
@@ -263,7 +263,7 @@ final class StructureReader {
         parseOperation(block);
       }
     }
-    blocks.checkAllDefined();
+    blocks.close();
     parser.values.close(mark);
     blocks = outerBlocks;
     depth--;
