@@ -158,7 +158,7 @@ dialectAttributes:
   interface_var_abi:
     type: InterfaceVarAbiAttr
     summary: The descriptor behind a kernel's argument, or a graph's argument or result.
-    hook: verifyOnParameter
+    hook: verifyVariableAbi
   decoration:
     type: DecorationAttr
     summary: A parameter's only decoration, which takes no value.

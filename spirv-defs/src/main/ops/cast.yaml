@@ -174,8 +174,8 @@ ops:
     typeVariables: {T: IntegerScalarOrVector}
     arguments: {operand: T}
     results: {result: [PointerOrVector, SameShape<T>]}
-    assemblyFormat: "$operand attr-dict `:` type($operand) `to` type($result)"
-    hooks: {verify: verifyAddressToPointer}
+    assemblyFormat: "$operand attr-dict `:` custom<UnsignedType>(type($operand)) `to` type($result)"
+    hooks: {verify: verifyAddressToPointer, printable: hasUnsignedAddress}
     examples:
       - |
         // given %address: i64

@@ -99,7 +99,7 @@ ops:
     arguments:
       execution_scope: {type: ScopeAttr, cases: [Subgroup]}
       group_operation: GroupOperationAttr
-      value: AnySignBallot
+      value: Ballot
     results: {result: Unsigned}
     assemblyFormat: "$execution_scope $group_operation $value attr-dict `:` type($value) `->` type($result)"
   GroupNonUniformBallotFindLSB:

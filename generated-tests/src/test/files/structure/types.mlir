@@ -12,7 +12,7 @@
 // CHECK-SAME: !spirv.arm.tensor<2x3xf32>
 func.func private @sizes_keep_their_constants(
     !spirv.array<4 : si32 x f32>,
-    !spirv.array<0x100000000 : i64 x i8>,
+    !spirv.array<4294967296 : i64 x i8>,
     !spirv.array<4294967295xi8>,
     !spirv.array<@n x f32, stride=4>,
     !spirv.coopmatrix<@rows x 8 x f16, 3 : si32, MatrixB>,

@@ -129,12 +129,14 @@ public class EnumKind<E extends EnumAttr> extends AttrKind<E> {
 
   /** Parses what follows the mnemonic. */
   public final E parseBody(TextParser parser) {
-    if (style != Style.ANGLED) {
-      return parser.at(Token.STRING) ? parseQuoted(parser) : parseBare(parser);
+    boolean angled = style == Style.ANGLED;
+    if (angled) {
+      parser.expect("<");
     }
-    parser.expect("<");
-    E value = parseBare(parser);
-    parser.expect(">");
+    E value = parser.at(Token.STRING) ? parseQuoted(parser) : parseBare(parser);
+    if (angled) {
+      parser.expect(">");
+    }
     return value;
   }
 

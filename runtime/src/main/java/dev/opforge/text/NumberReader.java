@@ -75,6 +75,9 @@ final class NumberReader {
     if (Long.compareUnsigned(literal.magnitude, largestMagnitude(integer, literal.negative)) > 0) {
       throw refuse(literal, "this integer is out of range for '" + type + "'");
     }
+    if (literal.negative && literal.magnitude == 0) {
+      throw refuse(literal, "only floats have a negative zero");
+    }
     return integer.normalize(literal.negative ? -literal.magnitude : literal.magnitude);
   }
 

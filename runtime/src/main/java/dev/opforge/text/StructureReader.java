@@ -176,9 +176,6 @@ final class StructureReader {
   }
 
   private OpKind parseBareName() {
-    if (!parser.at(Token.KEYWORD)) {
-      throw parser.error("expected an op");
-    }
     int position = parser.position();
     Spellings.Entry entry = parser.take(Token.KEYWORD, "an op");
     return entry.op != null ? entry.op : findOp(position, entry);

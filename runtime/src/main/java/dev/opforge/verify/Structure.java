@@ -111,6 +111,10 @@ final class Structure {
   }
 
   private static @Nullable Diagnostic checkFunction(Operation op) {
+    Operation parent = op.parentOp();
+    if (op.kind().has(Trait.Symbol) && parent != null && !parent.kind().has(Trait.SymbolTable) && !(parent instanceof UnregisteredOp)) {
+      return op.error("must stand directly inside a module");
+    }
     FunctionType type = FunctionSyntax.typeOf(op);
     Block entry = op.region(0).first();
     // More arguments are allowed, for the likes of a kernel's workgroup memory.

@@ -1,10 +1,13 @@
 package dev.opforge.spirv.hook;
 
 import dev.opforge.builtin.attr.DictionaryAttr;
+import dev.opforge.builtin.attr.ScalarAttr;
 import dev.opforge.diagnostic.Diagnostic;
 import dev.opforge.dialect.Trait;
 import dev.opforge.ir.Attribute;
 import dev.opforge.ir.Operation;
+import dev.opforge.ir.Type;
+import dev.opforge.spirv.attr.InterfaceVarAbiAttr;
 import dev.opforge.spirv.attr.OpcodeAttr;
 import dev.opforge.spirv.attr.ResourceLimitsAttr;
 import dev.opforge.spirv.attr.TargetEnvAttr;
@@ -17,6 +20,7 @@ import dev.opforge.text.FunctionSyntax;
 import dev.opforge.text.TextParser;
 import dev.opforge.text.TextPrinter;
 import dev.opforge.text.Token;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The text and the rules of attributes. */
@@ -110,6 +114,21 @@ final class AttributesHooksImpl implements AttributesHooks {
       }
     }
     return misplaced ? op.error("can have " + value + " only on a parameter") : null;
+  }
+
+  @Override
+  public @Nullable Diagnostic verifyVariableAbi(Operation op, Attribute value) {
+    Diagnostic error = verifyOnParameter(op, value);
+    if (error != null || ((InterfaceVarAbiAttr) value).storageClass() == null || !op.kind().has(Trait.FunctionLike)) {
+      return error;
+    }
+    List<Type> inputs = FunctionSyntax.typeOf(op).inputs();
+    for (int i = 0; i < inputs.size(); i++) {
+      if (holds(FunctionSyntax.argumentAttributes(op, i), value) && !ScalarAttr.isScalar(inputs.get(i))) {
+        return op.error("parameter #" + i + " is no scalar, so its 'spirv.interface_var_abi' cannot choose a storage class");
+      }
+    }
+    return null;
   }
 
   private static boolean holds(DictionaryAttr attributes, Attribute value) {

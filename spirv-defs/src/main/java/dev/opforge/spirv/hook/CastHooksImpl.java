@@ -1,6 +1,7 @@
 package dev.opforge.spirv.hook;
 
 import dev.opforge.builtin.type.FloatType;
+import dev.opforge.builtin.type.IntegerType;
 import dev.opforge.diagnostic.Diagnostic;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.OperationState;
@@ -137,6 +138,30 @@ final class CastHooksImpl implements CastHooks {
   @Override
   public @Nullable Diagnostic verifyAddressToPointer(ConvertUToPtrOp op, SymbolTables symbols) {
     return verifyPhysical(op, op.result().type());
+  }
+
+  // As with a cast to the same type, the specification forbids a signed address and validators do not.
+  @Override
+  public void parseUnsignedType(OpParser parser, Out<Type> address) {
+    int start = parser.position();
+    address.set(parser.parseType());
+    if (isSigned(address.get())) {
+      throw parser.errorAt(start, "an address cannot be signed");
+    }
+  }
+
+  @Override
+  public void printUnsignedType(OpPrinter printer, Type address) {
+    printer.printType(address);
+  }
+
+  @Override
+  public boolean hasUnsignedAddress(ConvertUToPtrOp op) {
+    return !isSigned(op.operand().type());
+  }
+
+  private static boolean isSigned(Type type) {
+    return Components.element(type) instanceof IntegerType integer && integer.isSigned();
   }
 
   /** Checks that a type is no logical pointer, which has no address. */

@@ -33,6 +33,9 @@ final class Composites {
     if (composite instanceof MatrixType matrix) {
       return matrix.columnCount();
     }
+    if (composite instanceof TensorARMType tensor && tensor.elementCount() > 0) {
+      return tensor.elementCount();
+    }
     return Components.isVector(composite) ? Components.count(composite) : Components.UNKNOWN;
   }
 

@@ -22,7 +22,7 @@ public final class ConstantSyntax {
   public static Type parse(OpParser parser, OperationState state) {
     Attribute value = parser.accept("null") ? NullAttr.parse(parser) : parser.parseAttribute();
     state.setAttribute("value", value);
-    if (value instanceof TypedAttr typed && !(typed.type() instanceof TensorType) && !parser.at(":")) {
+    if (value instanceof TypedAttr typed && !(typed.type() instanceof TensorType) && (value instanceof ScalarAttr || !parser.at(":"))) {
       return typed.type();
     }
     parser.expect(":");

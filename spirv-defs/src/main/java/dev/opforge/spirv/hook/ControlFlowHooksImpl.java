@@ -4,6 +4,7 @@ import dev.opforge.builtin.attr.ElementsAttr;
 import dev.opforge.builtin.type.IntegerType;
 import dev.opforge.diagnostic.Diagnostic;
 import dev.opforge.dialect.AttrKinds;
+import dev.opforge.dialect.EnumAttr;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.OperationState;
 import dev.opforge.ir.SymbolTables;
@@ -149,7 +150,13 @@ final class ControlFlowHooksImpl implements ControlFlowHooks {
 
   @Override
   public @Nullable Diagnostic verifySelection(SelectionOp op, SymbolTables symbols) {
-    return Constructs.verifyEnds(op);
+    Diagnostic error = verifyNotBoth(op, op.selectionControl(), SelectionControl.Flatten, SelectionControl.DontFlatten);
+    return error != null ? error : Constructs.verifyEnds(op);
+  }
+
+  private static @Nullable Diagnostic verifyNotBoth(Operation op, EnumAttr hints, EnumAttr one, EnumAttr opposite) {
+    int both = one.value() | opposite.value();
+    return (hints.value() & both) == both ? op.error("cannot have both " + one + " and " + opposite) : null;
   }
 
   @Override
@@ -189,7 +196,8 @@ final class ControlFlowHooksImpl implements ControlFlowHooks {
     if (count != expected) {
       return op.error("needs " + ImageRules.counted(expected, "number") + " after " + op.loopControl() + ", but has " + count);
     }
-    Diagnostic error = Constructs.verifyEnds(op);
+    Diagnostic error = verifyNotBoth(op, op.loopControl(), LoopControl.Unroll, LoopControl.DontUnroll);
+    error = error != null ? error : Constructs.verifyEnds(op);
     return error != null || op.body().isEmpty() ? error : Constructs.verifyBackEdge(op);
   }
 

@@ -1,7 +1,6 @@
 package dev.opforge.spirv.hook;
 
 import dev.opforge.builtin.attr.DictionaryAttr;
-import dev.opforge.builtin.attr.ScalarAttr;
 import dev.opforge.builtin.attr.StringAttr;
 import dev.opforge.builtin.type.FunctionType;
 import dev.opforge.diagnostic.Diagnostic;
@@ -12,7 +11,6 @@ import dev.opforge.ir.OperationState;
 import dev.opforge.ir.SymbolTables;
 import dev.opforge.ir.Type;
 import dev.opforge.ir.Value;
-import dev.opforge.spirv.attr.InterfaceVarAbiAttr;
 import dev.opforge.spirv.attr.LinkageAttributesAttr;
 import dev.opforge.spirv.enums.FunctionControl;
 import dev.opforge.spirv.enums.LinkageType;
@@ -77,9 +75,20 @@ final class FunctionHooksImpl implements FunctionHooks {
     }
     Diagnostic error = op.body().isEmpty() ? verifyDeclaration(op) : verifyArgumentCount(op);
     for (int i = 0; error == null && i < type.inputs().size(); i++) {
-      error = verifyParameter(op, i);
+      error = Aliasing.checkParameter(op, i);
     }
-    return error;
+    return error == null && op.parentOp() instanceof SpirvModuleOp ? verifyDialect(op) : error;
+  }
+
+  private static @Nullable Diagnostic verifyDialect(FuncOp function) {
+    for (Block block = function.body().first(); block != null; block = block.next()) {
+      for (Operation op = block.first(); op != null; op = op.next()) {
+        if (!op.kind().name().startsWith("spirv.")) {
+          return op.error("cannot stand in a function of a SPIR-V module");
+        }
+      }
+    }
+    return null;
   }
 
   private static @Nullable Diagnostic verifyDeclaration(FuncOp op) {
@@ -96,15 +105,6 @@ final class FunctionHooksImpl implements FunctionHooks {
     return entry == null || entry.argumentCount() == inputs.size()
         ? null
         : op.error("has a body that takes " + entry.argumentTypes() + ", but a type that takes " + inputs);
-  }
-
-  private static @Nullable Diagnostic verifyParameter(FuncOp op, int index) {
-    if (FunctionSyntax.argumentAttributes(op, index).get("spirv.interface_var_abi") instanceof InterfaceVarAbiAttr abi
-        && abi.storageClass() != null
-        && !ScalarAttr.isScalar(op.functionType().inputs().get(index))) {
-      return op.error("parameter #" + index + " is no scalar, so its 'spirv.interface_var_abi' cannot choose a storage class");
-    }
-    return Aliasing.checkParameter(op, index);
   }
 
   @Override

@@ -14,6 +14,7 @@ import dev.opforge.spirv.op.GroupNonUniformRotateKHROp;
 import dev.opforge.spirv.op.NonUniformReadOp;
 import dev.opforge.spirv.op.NonUniformReductionOp;
 import dev.opforge.spirv.op.SpirvModuleOp;
+import dev.opforge.spirv.target.TargetEnvironment;
 import dev.opforge.verify.Checks;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +64,11 @@ final class NonUniformHooksImpl implements NonUniformHooks {
     }
     SpirvModuleOp module = op.op().enclosing(SpirvModuleOp.class);
     VceAttr requires = module == null ? null : module.vceTriple();
-    return requires != null && requires.version().value() < Version.V1_5.value()
+    boolean tooEarly =
+        requires != null
+            ? requires.version().value() < Version.V1_5.value()
+            : (module == null || TargetEnvironment.findAttribute(module) != null) && !TargetEnvironment.lookupOrDefault(op.op()).allows(Version.V1_5);
+    return tooEarly
         ? op.error("needs a constant id before SPIR-V 1.5")
         : null;
   }

@@ -12,6 +12,7 @@ import dev.opforge.spirv.op.SwitchOp;
 import dev.opforge.text.OpParser;
 import dev.opforge.text.OpPrinter;
 import dev.opforge.text.OperandRef;
+import dev.opforge.text.Token;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -39,6 +40,9 @@ final class SwitchSyntax {
     while (parser.hasListItem("]", 1)) {
       if (segments.size() == literals.length) {
         literals = Arrays.copyOf(literals, literals.length * 2);
+      }
+      if (!parser.at(Token.INTEGER) && !parser.at("-")) {
+        throw parser.error("a case starts with an integer");
       }
       // Literals print as unsigned whatever the selector's signedness, so both spellings are read.
       literals[segments.size()] = parser.parseScalarBits(IntegerType.get(type.width()));

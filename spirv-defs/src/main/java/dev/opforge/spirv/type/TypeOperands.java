@@ -89,7 +89,7 @@ public final class TypeOperands {
 
   /** Reads a size and the {@code x} after it. */
   public static Attribute parseDimension(TextParser parser) {
-    Attribute size = parse(parser);
+    Attribute size = parser.acceptZeroSize() ? IntegerAttr.get(parser.context(), IntegerType.I32, 0) : parse(parser);
     parser.expectDimensionSeparator();
     return size;
   }
