@@ -100,19 +100,19 @@ ops:
       Drivers differ on whether derivatives still work afterwards. Newer shaders choose with
       `spirv.TerminateInvocation` or `spirv.DemoteToHelperInvocation`.
     availability: {capabilities: [Shader]}
-    traits: [Terminator]
+    traits: [Terminator, InFragmentShader]
     assemblyFormat: attr-dict
   TerminateInvocation:
     opcode: 4416
     summary: Discards the fragment, and stops its invocation even as a helper.
     availability: {minVersion: "1.6", capabilities: [Shader], extensions: [SPV_KHR_terminate_invocation]}
-    traits: [InFunctionScope, Terminator]
+    traits: [InFunctionScope, Terminator, InFragmentShader]
     assemblyFormat: attr-dict
   DemoteToHelperInvocation:
     opcode: 5380
     summary: Discards the fragment, but keeps its invocation running for derivatives.
     availability: {minVersion: "1.6", capabilities: [DemoteToHelperInvocation]}
-    traits: [InFunctionScope]
+    traits: [InFunctionScope, InFragmentShader]
     assemblyFormat: attr-dict
   KHR.Abort:
     opcode: 5121

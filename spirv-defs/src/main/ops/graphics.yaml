@@ -6,13 +6,14 @@ families:
       The result comes from neighboring invocations, so they must all reach the op. 16-bit floats need
       SPV_AMD_gpu_shader_half_float.
     availability: {capabilities: [DerivativeControl]}
-    traits: [ReadOnly]
+    traits: [ReadOnly, TakesDerivatives]
     typeVariables: {T: NarrowFloatComponents}
     arguments: {operand: T}
     results: {result: T}
     assemblyFormat: "$operand attr-dict `:` type($operand)"
   StreamOutput:
     availability: {capabilities: [GeometryStreams]}
+    traits: [InGeometryShader]
     arguments: {stream: {type: Integer, constant: true}}
     assemblyFormat: "$stream attr-dict `:` type($stream)"
 
@@ -61,11 +62,13 @@ ops:
     opcode: 218
     summary: Adds a vertex with the current outputs to the open primitive.
     availability: {capabilities: [Geometry]}
+    traits: [InGeometryShader]
     assemblyFormat: attr-dict
   EndPrimitive:
     opcode: 219
     summary: Closes the open primitive and starts another.
     availability: {capabilities: [Geometry]}
+    traits: [InGeometryShader]
     assemblyFormat: attr-dict
   EmitStreamVertex:
     family: StreamOutput
@@ -88,7 +91,7 @@ ops:
     opcode: 4160
     summary: Reads this fragment's color from a tile image.
     availability: {minVersion: none, capabilities: [TileImageColorReadAccessEXT]}
-    traits: [ReadOnly]
+    traits: [ReadOnly, InFragmentShader]
     arguments: {attachment: TileImage, sample: Optional<Integer32>}
     results: {result: NumberScalarOrVector}
     assemblyFormat: "operands attr-dict `:` type(operands) `->` type($result)"
@@ -97,7 +100,7 @@ ops:
     opcode: 4161
     summary: Reads this fragment's depth from the framebuffer.
     availability: {minVersion: none, capabilities: [TileImageDepthReadAccessEXT]}
-    traits: [ReadOnly]
+    traits: [ReadOnly, InFragmentShader]
     arguments: {sample: Optional<Integer32>}
     results: {result: F32}
     assemblyFormat: "(`sample` `(` $sample^ `:` type($sample) `)`)? attr-dict `:` type($result)"
@@ -105,7 +108,7 @@ ops:
     opcode: 4162
     summary: Reads this fragment's stencil value from the framebuffer.
     availability: {minVersion: none, capabilities: [TileImageStencilReadAccessEXT]}
-    traits: [ReadOnly]
+    traits: [ReadOnly, InFragmentShader]
     arguments: {sample: Optional<Integer32>}
     results: {result: Integer32}
     assemblyFormat: "(`sample` `(` $sample^ `:` type($sample) `)`)? attr-dict `:` type($result)"

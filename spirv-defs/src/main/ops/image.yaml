@@ -22,7 +22,7 @@ families:
   ImplicitSample:
     description: >
       The level of detail comes from derivatives, so neighboring invocations must reach the op too.
-    traits: [ReadOnly]
+    traits: [ReadOnly, TakesDerivatives]
     arguments:
       sampled_image: SampledImage
       coordinate: Coordinate
@@ -50,7 +50,7 @@ families:
   ImplicitDrefSample:
     description: >
       The texel is one scalar. The level of detail comes from derivatives.
-    traits: [ReadOnly]
+    traits: [ReadOnly, TakesDerivatives]
     arguments:
       sampled_image: SampledImage
       coordinate: Coordinate
@@ -452,7 +452,7 @@ ops:
     opcode: 105
     summary: Gives the level that sampling would read, and the level of detail before clamping.
     availability: {capabilities: [ImageQuery]}
-    traits: [ReadOnly]
+    traits: [ReadOnly, TakesDerivatives]
     arguments: {sampled_image: SampledImage, coordinate: Coordinate}
     results: {result: NarrowFloatVector2}
     assemblyFormat: "operands attr-dict `:` type($sampled_image) `,` type($coordinate) `->` type($result)"

@@ -12,7 +12,7 @@ ops:
     opcode: 5294
     summary: Ends a task shader and launches a grid of mesh workgroups.
     availability: {minVersion: none, capabilities: [MeshShadingEXT]}
-    traits: [Terminator, WholeVariableOperands]
+    traits: [Terminator, WholeVariableOperands, InTaskShader]
     arguments:
       group_count_x: Unsigned32
       group_count_y: Unsigned32
@@ -27,6 +27,7 @@ ops:
     opcode: 5295
     summary: Sets how many vertices and primitives a mesh workgroup puts out.
     availability: {minVersion: none, capabilities: [MeshShadingEXT]}
+    traits: [InMeshShader]
     arguments: {vertex_count: Unsigned32, primitive_count: Unsigned32}
     assemblyFormat: "operands attr-dict `:` type(operands)"
   NV.WritePackedPrimitiveIndices4x8:

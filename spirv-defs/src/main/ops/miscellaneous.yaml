@@ -60,13 +60,15 @@ ops:
     opcode: 5381
     summary: Tests whether this fragment invocation is by now only a helper.
     availability: {minVersion: none, capabilities: [DemoteToHelperInvocation], extensions: [SPV_EXT_demote_to_helper_invocation]}
-    traits: [ReadOnly]
+    traits: [ReadOnly, InFragmentShader]
     results: {result: Bool}
   EXT.BeginInvocationInterlock:
     opcode: 5364
     summary: Enters the section that overlapping fragments run one at a time.
     availability: {minVersion: none, capabilities: [FragmentShaderSampleInterlockEXT, FragmentShaderPixelInterlockEXT, FragmentShaderShadingRateInterlockEXT], extensions: [SPV_EXT_fragment_shader_interlock]}
+    traits: [InFragmentShader]
   EXT.EndInvocationInterlock:
     opcode: 5365
     summary: Leaves the section that overlapping fragments run one at a time.
     availability: {minVersion: none, capabilities: [FragmentShaderSampleInterlockEXT, FragmentShaderPixelInterlockEXT, FragmentShaderShadingRateInterlockEXT], extensions: [SPV_EXT_fragment_shader_interlock]}
+    traits: [InFragmentShader]

@@ -28,7 +28,7 @@ ops:
     opcode: 4445
     summary: Traces a ray and runs the shaders of what it hits or misses.
     availability: {minVersion: none, capabilities: [RayTracingKHR], extensions: [SPV_KHR_ray_tracing]}
-    traits: [WholeVariableOperands]
+    traits: [WholeVariableOperands, TracesRays]
     arguments:
       accel: AccelerationStructure
       ray_flags: Integer32
@@ -61,18 +61,19 @@ ops:
     opcode: 5334
     summary: Reports a hit at a distance along the ray, and tells whether it was accepted.
     availability: {minVersion: none, capabilities: [RayTracingNV, RayTracingKHR], extensions: [SPV_NV_ray_tracing, SPV_KHR_ray_tracing]}
+    traits: [InIntersectionShader]
     arguments: {hit: F32, hit_kind: Unsigned32}
     results: {result: Bool}
   KHR.IgnoreIntersection:
     opcode: 4448
     summary: Ends an any-hit shader, rejecting the hit.
     availability: {minVersion: none, capabilities: [RayTracingKHR], extensions: [SPV_KHR_ray_tracing]}
-    traits: [Terminator]
+    traits: [Terminator, InAnyHitShader]
   KHR.TerminateRay:
     opcode: 4449
     summary: Ends an any-hit shader, accepting the hit and searching no further.
     availability: {minVersion: none, capabilities: [RayTracingKHR], extensions: [SPV_KHR_ray_tracing]}
-    traits: [Terminator]
+    traits: [Terminator, InAnyHitShader]
 
   # The NV forms name a payload by its variable's location, and do not end their block.
   NV.Trace:

@@ -8,6 +8,7 @@ import dev.opforge.ir.Walk;
 import dev.opforge.spirv.attr.VceAttr;
 import dev.opforge.spirv.enums.Capability;
 import dev.opforge.spirv.enums.Extension;
+import dev.opforge.spirv.enums.GroupOperation;
 import dev.opforge.spirv.op.SpirvModuleOp;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +44,7 @@ public final class AvailabilityCheck {
     }
     OpNeeds needs = new OpNeeds(unmet, Needs.Rigor.VALIDATOR);
     FormNeeds forms = new FormNeeds(unmet, module);
+    Restrictions restrictions = new Restrictions(unmet.environment);
     SmallScalars smallScalars = new SmallScalars();
     for (Operation op = module; op != null; op = withBodies || op == module ? Walk.next(op, module) : op.next()) {
       needs.visit(op);
@@ -57,6 +59,10 @@ public final class AvailabilityCheck {
       }
       if (unmet.message != null) {
         return op.error(unmet.message);
+      }
+      String misuse = withBodies ? restrictions.whyNot(op) : null;
+      if (misuse != null) {
+        return op.error(misuse);
       }
     }
     for (Map.Entry<Type, Location> declared : types.entrySet()) {
@@ -82,25 +88,26 @@ public final class AvailabilityCheck {
     @Override
     public void add(Availability availability, @Nullable Object subject) {
       String missing = message == null ? environment.whyNot(availability) : null;
-      if (missing != null && !isGivenByAmd(availability)) {
+      if (missing != null && !isGivenByAmd(availability, subject)) {
         message = Needs.describe(subject) + missing + "; the module's 'requires' lacks that";
       }
       Capability arithmetic =
           availability == SmallScalars.DECLARES_INT8 || availability == SmallScalars.DECLARES_INT16 || availability == SmallScalars.DECLARES_FLOAT16
               ? availability.capabilities().get(0)
               : null;
-      hasStorageOnlyType |= arithmetic != null && !environment.allows(arithmetic) && environment.allows(Capability.Shader) && !isGivenByAmd(availability);
+      hasStorageOnlyType |= arithmetic != null && !environment.allows(arithmetic) && environment.allows(Capability.Shader) && !isGivenByAmd(availability, subject);
     }
 
     /** AMD's extensions are older than the capabilities for what they give. */
-    private boolean isGivenByAmd(Availability availability) {
+    private boolean isGivenByAmd(Availability availability, @Nullable Object subject) {
       if (availability == SmallScalars.DECLARES_FLOAT16) {
         return environment.allows(Extension.SPV_AMD_gpu_shader_half_float) || environment.allows(Extension.SPV_AMD_gpu_shader_half_float_fetch);
       }
       if (availability == SmallScalars.DECLARES_INT16) {
         return environment.allows(Extension.SPV_AMD_gpu_shader_int16);
       }
-      return availability.capabilities().contains(Capability.Groups) && environment.allows(Extension.SPV_AMD_shader_ballot);
+      boolean isPlainScan = subject instanceof GroupOperation operation && operation.value() <= GroupOperation.ExclusiveScan.value();
+      return (isPlainScan || availability.capabilities().contains(Capability.Groups)) && environment.allows(Extension.SPV_AMD_shader_ballot);
     }
   }
 }

@@ -10,13 +10,10 @@ import dev.opforge.spirv.attr.LinkageAttributesAttr;
 import dev.opforge.spirv.enums.BuiltIn;
 import dev.opforge.spirv.enums.Capability;
 import dev.opforge.spirv.enums.Decoration;
-import dev.opforge.spirv.enums.GroupOperation;
 import dev.opforge.spirv.enums.MemorySemantics;
 import dev.opforge.spirv.enums.Scope;
 import dev.opforge.spirv.instruction.SpirvEnum;
 import dev.opforge.spirv.op.Decorations;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what enum cases and decorations need. */
@@ -39,12 +36,6 @@ final class EnumNeeds {
       Availability availability = each.availability();
       if (availability == Availability.ALWAYS || isExempt(each)) {
         continue;
-      }
-      if (rigor == Needs.Rigor.VALIDATOR && each instanceof GroupOperation && each.value() <= GroupOperation.ExclusiveScan.value()) {
-        // SPV_AMD_shader_ballot gives these to modules that have only Groups.
-        List<Capability> enabling = new ArrayList<>(availability.capabilities());
-        enabling.add(Capability.Groups);
-        availability = availability.withAnyOf(enabling.toArray(new Capability[0]));
       }
       needs.add(availability, each);
     }

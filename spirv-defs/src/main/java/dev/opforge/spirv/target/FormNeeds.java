@@ -3,13 +3,16 @@ package dev.opforge.spirv.target;
 import dev.opforge.builtin.attr.StringAttr;
 import dev.opforge.builtin.type.FloatType;
 import dev.opforge.builtin.type.IntegerType;
+import dev.opforge.builtin.type.ShapedType;
 import dev.opforge.builtin.type.VectorType;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.SymbolTables;
 import dev.opforge.ir.Type;
+import dev.opforge.spirv.enums.AddressingModel;
 import dev.opforge.spirv.enums.Capability;
 import dev.opforge.spirv.enums.Decoration;
 import dev.opforge.spirv.enums.Extension;
+import dev.opforge.spirv.enums.ImageSamplerUseInfo;
 import dev.opforge.spirv.enums.MemoryModel;
 import dev.opforge.spirv.enums.StorageClass;
 import dev.opforge.spirv.enums.Version;
@@ -18,6 +21,7 @@ import dev.opforge.spirv.op.BitcastOp;
 import dev.opforge.spirv.op.ConstantOperands;
 import dev.opforge.spirv.op.CopyMemoryOp;
 import dev.opforge.spirv.op.CopyMemorySizedOp;
+import dev.opforge.spirv.op.DotOp;
 import dev.opforge.spirv.op.EntryPointOp;
 import dev.opforge.spirv.op.ExtInstImportOp;
 import dev.opforge.spirv.op.ExtInstOp;
@@ -26,6 +30,11 @@ import dev.opforge.spirv.op.GlobalSpecConstantOperationOp;
 import dev.opforge.spirv.op.GlobalVariableOp;
 import dev.opforge.spirv.op.GroupNonUniformBroadcastOp;
 import dev.opforge.spirv.op.GroupNonUniformQuadBroadcastOp;
+import dev.opforge.spirv.op.ImageReadOp;
+import dev.opforge.spirv.op.ImageSparseReadOp;
+import dev.opforge.spirv.op.ImageWriteOp;
+import dev.opforge.spirv.op.IntegerDotOp;
+import dev.opforge.spirv.op.SaturatingDotOp;
 import dev.opforge.spirv.op.SelectOp;
 import dev.opforge.spirv.op.SpecConstantOperationOp;
 import dev.opforge.spirv.op.SpirvModuleOp;
@@ -33,6 +42,7 @@ import dev.opforge.spirv.op.UConvertOp;
 import dev.opforge.spirv.op.UndefOp;
 import dev.opforge.spirv.op.VariableOp;
 import dev.opforge.spirv.shape.Opcode;
+import dev.opforge.spirv.type.ImageType;
 import dev.opforge.spirv.type.PointerType;
 import dev.opforge.spirv.type.Pointers;
 import dev.opforge.spirv.type.StructType;
@@ -40,19 +50,21 @@ import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
 
-/** Finds what the forms of an instruction need that came later than the instruction itself. */
+/** Finds what the forms of an instruction need beyond the instruction itself. */
 final class FormNeeds {
   private static final Availability VERSION_1_4 = Availability.since(Version.V1_4);
   private static final Availability VERSION_1_5 = Availability.since(Version.V1_5);
 
   private final Needs needs;
   private final boolean isKernel;
+  private final boolean isLogical;
   private final SymbolTables symbols = new SymbolTables();
   private final Set<String> sets = new HashSet<>();
 
   FormNeeds(Needs needs, SpirvModuleOp module) {
     this.needs = needs;
     isKernel = module.memoryModel() == MemoryModel.OpenCL;
+    isLogical = module.addressingModel() == AddressingModel.Logical;
   }
 
   /** Visits an op, but not those inside it. */
@@ -61,6 +73,19 @@ final class FormNeeds {
       Type result = op.result().type();
       if ((result instanceof StructType || SmallScalars.elementOf(result) != null) && op.operand(0).type() == IntegerType.I1) {
         needs.add(VERSION_1_4, "one condition for a composite");
+      }
+      visitChoice(result);
+    } else if (op.successorCount() > 0) {
+      for (int i = 0; isLogical && i < op.operandCount(); i++) {
+        visitChoice(op.operand(i).type());
+      }
+    } else if (op instanceof DotOp && ShapedType.elementTypeOrSelf(op.operand(0).type()) == FloatType.BF16) {
+      needs.addAnyOf("a dot product of 'bf16'", Capability.BFloat16DotProductKHR);
+    } else if (op instanceof IntegerDotOp || op instanceof SaturatingDotOp) {
+      visitDotProduct(op.operand(0).type());
+    } else if (op instanceof ImageReadOp || op instanceof ImageSparseReadOp || op instanceof ImageWriteOp) {
+      if (op.operand(0).type() instanceof ImageType image && image.samplerUse() == ImageSamplerUseInfo.NoSampler) {
+        TypeNeeds.visitShape(needs, image);
       }
     } else if (op instanceof BitcastOp) {
       visitBitcast(op.operand(0).type(), op.result().type());
@@ -81,6 +106,23 @@ final class FormNeeds {
       visitExtendedSet(op);
     } else if (op.kind().has("OrdersMemory") && op.operandCount() > 0 && op.operand(0).type() instanceof PointerType pointer) {
       visitAtomic(op, pointer.pointee());
+    }
+  }
+
+  private void visitDotProduct(Type factor) {
+    if (!(factor instanceof VectorType vector)) {
+      needs.addAnyOf("packed vectors", Capability.DotProductInput4x8BitPacked);
+    } else if (vector.length() == 4 && vector.elementType() instanceof IntegerType part && part.width() == Byte.SIZE) {
+      needs.addAnyOf(factor, Capability.DotProductInput4x8Bit, Capability.DotProductInputAll);
+    } else {
+      needs.addAnyOf(factor, Capability.DotProductInputAll);
+    }
+  }
+
+  /** Visits a value that depends on a condition or on the path taken. */
+  private void visitChoice(Type type) {
+    if (isLogical && Pointers.storageClass(type) != null) {
+      needs.addAnyOf("a variable pointer", Capability.VariablePointersStorageBuffer, Capability.VariablePointers);
     }
   }
 

@@ -145,7 +145,8 @@ final class TypeNeeds {
     }
   }
 
-  private void visitImage(ImageType image) {
+  /** Adds what an image needs for its dimensions and layers. */
+  static void visitShape(Needs needs, ImageType image) {
     boolean storage = image.samplerUse() == ImageSamplerUseInfo.NoSampler;
     boolean arrayed = image.arrayed() == ImageArrayedInfo.Arrayed;
     Capability shape =
@@ -159,11 +160,19 @@ final class TypeNeeds {
     if (shape != null) {
       needs.addAnyOf(image, shape);
     }
-    if (storage && image.sampling() == ImageSamplingInfo.MultiSampled && image.dim() == Dim.Dim2D) {
+    if (arrayed && isMultisampledStorage(image)) {
+      needs.addAnyOf(image, Capability.ImageMSArray);
+    }
+  }
+
+  private static boolean isMultisampledStorage(ImageType image) {
+    return image.samplerUse() == ImageSamplerUseInfo.NoSampler && image.sampling() == ImageSamplingInfo.MultiSampled && image.dim() == Dim.Dim2D;
+  }
+
+  private void visitImage(ImageType image) {
+    visitShape(needs, image);
+    if (isMultisampledStorage(image)) {
       needs.addAnyOf(image, Capability.StorageImageMultisample);
-      if (arrayed) {
-        needs.addAnyOf(image, Capability.ImageMSArray);
-      }
     }
     if (image.sampledType() instanceof IntegerType integer && integer.width() == Long.SIZE) {
       needs.addAnyOf(image, Capability.Int64ImageEXT);

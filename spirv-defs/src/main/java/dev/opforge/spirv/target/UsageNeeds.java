@@ -1,9 +1,6 @@
 package dev.opforge.spirv.target;
 
 import dev.opforge.builtin.attr.IntegerAttr;
-import dev.opforge.builtin.type.FloatType;
-import dev.opforge.builtin.type.ShapedType;
-import dev.opforge.builtin.type.VectorType;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.SymbolTables;
 import dev.opforge.ir.Type;
@@ -15,8 +12,6 @@ import dev.opforge.spirv.enums.ImageFormat;
 import dev.opforge.spirv.enums.MemoryModel;
 import dev.opforge.spirv.enums.Scope;
 import dev.opforge.spirv.enums.StorageClass;
-import dev.opforge.spirv.instruction.Instruction;
-import dev.opforge.spirv.op.DotOp;
 import dev.opforge.spirv.op.FuncOp;
 import dev.opforge.spirv.op.GlobalValues;
 import dev.opforge.spirv.op.GlobalVariableOp;
@@ -36,7 +31,6 @@ import dev.opforge.spirv.type.RuntimeArrayType;
 import dev.opforge.spirv.type.StructDecoration;
 import dev.opforge.spirv.type.StructMember;
 import dev.opforge.spirv.type.StructType;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what a client API wants declared for the way in which ops use their operands. */
@@ -62,13 +56,7 @@ final class UsageNeeds {
     if (!isKernel()) {
       variablePointers.visit(op);
     }
-    Instruction instruction = Instruction.of(op.kind());
-    List<Capability> enabling = instruction == null ? List.of() : instruction.availability().capabilities();
-    if (enabling.contains(Capability.DotProduct)) {
-      visitDotProduct(op.operand(0).type());
-    } else if (op instanceof DotOp && ShapedType.elementTypeOrSelf(op.operand(0).type()) == FloatType.BF16) {
-      needs.addAnyOf("a dot product of 'bf16'", Capability.BFloat16DotProductKHR);
-    } else if (op instanceof ImageReadOp || op instanceof ImageSparseReadOp) {
+    if (op instanceof ImageReadOp || op instanceof ImageSparseReadOp) {
       visitStorageImage(op, Capability.StorageImageReadWithoutFormat);
     } else if (op instanceof ImageWriteOp) {
       visitStorageImage(op, Capability.StorageImageWriteWithoutFormat);
@@ -127,16 +115,6 @@ final class UsageNeeds {
       if (pointer.pointee() instanceof RuntimeArrayType && pointer.storageClass() != StorageClass.PhysicalStorageBuffer) {
         needs.addAnyOf("a runtime array of descriptors", Capability.RuntimeDescriptorArray);
       }
-    }
-  }
-
-  private void visitDotProduct(Type factor) {
-    if (!(factor instanceof VectorType vector)) {
-      needs.addAnyOf("packed vectors", Capability.DotProductInput4x8BitPacked);
-    } else if (vector.length() == 4 && smallScalars.within(vector) == SmallScalars.INT8) {
-      needs.addAnyOf(factor, Capability.DotProductInput4x8Bit, Capability.DotProductInputAll);
-    } else {
-      needs.addAnyOf(factor, Capability.DotProductInputAll);
     }
   }
 

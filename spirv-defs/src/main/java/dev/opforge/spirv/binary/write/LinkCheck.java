@@ -3,6 +3,7 @@ package dev.opforge.spirv.binary.write;
 import dev.opforge.builtin.type.FunctionType;
 import dev.opforge.ir.Operation;
 import dev.opforge.spirv.attr.LinkageAttributesAttr;
+import dev.opforge.spirv.enums.Capability;
 import dev.opforge.spirv.enums.ExecutionMode;
 import dev.opforge.spirv.enums.ExecutionModel;
 import dev.opforge.spirv.enums.LinkageType;
@@ -30,6 +31,7 @@ final class LinkCheck {
   /** For each function, the variables that it uses and the functions that it calls. */
   private final Map<String, List<String>> uses = new HashMap<>();
 
+  private final StageCheck stages = new StageCheck();
   private final Set<String> called = new HashSet<>();
   private List<String> currentUses = new ArrayList<>();
 
@@ -55,13 +57,13 @@ final class LinkCheck {
   void check() {
     List<EntryPointOp> entries = new ArrayList<>();
     List<ExecutionModeOp> modes = new ArrayList<>();
-    Set<String> entered = new HashSet<>();
+    Map<String, List<EntryPointOp>> entered = new HashMap<>();
     Set<String> withOrigin = new HashSet<>();
     for (Operation op = out.module.body().entry().first(); op != null; op = op.next()) {
       out.current = op;
       if (op instanceof EntryPointOp entry) {
         entries.add(entry);
-        entered.add(entry.fn());
+        entered.computeIfAbsent(entry.fn(), name -> new ArrayList<>()).add(entry);
       } else if (op instanceof INTELConditionalEntryPointOp) {
         // Which entry points there are is decided at specialization.
         return;
@@ -71,10 +73,18 @@ final class LinkCheck {
         throw out.error("is imported, so it cannot have " + (op instanceof FuncOp ? "a body" : "an initializer"));
       }
     }
+    if (entries.isEmpty() && !out.environment.allows(Capability.Linkage) && !out.environment.allows(Capability.GraphARM)) {
+      out.current = out.module;
+      throw out.error("has no entry point, so it needs the capability Linkage");
+    }
     for (ExecutionModeOp mode : modes) {
       out.current = mode;
-      if (!entered.contains(mode.fn())) {
+      List<EntryPointOp> affected = entered.get(mode.fn());
+      if (affected == null) {
         throw out.error("sets a mode of @" + mode.fn() + ", which is no entry point");
+      }
+      for (EntryPointOp entry : affected) {
+        StageCheck.checkMode(entry, mode);
       }
       if (mode.executionMode().equals(ExecutionMode.OriginUpperLeft) || mode.executionMode().equals(ExecutionMode.OriginLowerLeft)) {
         withOrigin.add(mode.fn());
@@ -117,6 +127,9 @@ final class LinkCheck {
       List<String> used = uses.get(name);
       if (used == null && out.symbols.tables.lookupIn(out.module, name) instanceof GlobalVariableOp variable && (listsAll || Interfaces.isInputOrOutput(variable))) {
         throw out.error("does not list @" + name + ", which it uses; --spirv-update-vce completes the list");
+      }
+      if (used != null) {
+        stages.checkFunction(entry, Objects.requireNonNull(out.symbols.tables.lookupIn(out.module, name)));
       }
       for (int i = 0; used != null && i < used.size(); i++) {
         if (seen.add(used.get(i))) {

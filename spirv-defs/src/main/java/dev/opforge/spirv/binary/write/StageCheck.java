@@ -1,0 +1,91 @@
+package dev.opforge.spirv.binary.write;
+
+import dev.opforge.diagnostic.DiagnosticException;
+import dev.opforge.dialect.Trait;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.Walk;
+import dev.opforge.spirv.enums.ExecutionModel;
+import dev.opforge.spirv.op.EntryPointOp;
+import dev.opforge.spirv.op.ExecutionModeOp;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Refuses the ops and execution modes that an entry point's execution model does not have. */
+final class StageCheck {
+  private static final Set<ExecutionModel> WITH_WORKGROUPS =
+      Set.of(ExecutionModel.Kernel, ExecutionModel.GLCompute, ExecutionModel.TaskNV, ExecutionModel.MeshNV, ExecutionModel.TaskEXT, ExecutionModel.MeshEXT);
+
+  /** The traits that tie an op to some models. */
+  private enum Limit {
+    InFragmentShader(ExecutionModel.Fragment),
+    InGeometryShader(ExecutionModel.Geometry),
+    InTaskShader(ExecutionModel.TaskEXT),
+    InMeshShader(ExecutionModel.MeshEXT),
+    InIntersectionShader(ExecutionModel.IntersectionKHR),
+    InAnyHitShader(ExecutionModel.AnyHitKHR),
+    TracesRays(ExecutionModel.RayGenerationKHR, ExecutionModel.ClosestHitKHR, ExecutionModel.MissKHR),
+    TakesDerivatives(ExecutionModel.Fragment, ExecutionModel.GLCompute, ExecutionModel.TaskEXT, ExecutionModel.MeshEXT);
+
+    @SuppressWarnings("ImmutableEnumChecker")
+    private final List<ExecutionModel> models;
+
+    Limit(ExecutionModel... models) {
+      this.models = List.of(models);
+    }
+  }
+
+  private static final List<Limit> LIMITS = List.of(Limit.values());
+
+  /** For each function, its first op with each limit. */
+  private final Map<Operation, Map<Limit, Operation>> limitedOps = new IdentityHashMap<>();
+
+  /** Checks a function that an entry point reaches. */
+  void checkFunction(EntryPointOp entry, Operation function) {
+    Map<Limit, Operation> limited = limitedOps.get(function);
+    if (limited == null) {
+      limited = findLimitedOps(function);
+      limitedOps.put(function, limited);
+    }
+    for (Map.Entry<Limit, Operation> each : limited.entrySet()) {
+      List<ExecutionModel> models = each.getKey().models;
+      if (!models.contains(entry.executionModel())) {
+        throw new DiagnosticException(
+            each.getValue().error("is only for " + models + ", but the " + entry.executionModel() + " entry point @" + entry.fn() + " reaches it"));
+      }
+    }
+  }
+
+  private static Map<Limit, Operation> findLimitedOps(Operation function) {
+    Map<Limit, Operation> limited = new LinkedHashMap<>();
+    for (Operation op = function; op != null; op = Walk.next(op, function)) {
+      // The bulk of a function is pure, and no limited op is.
+      for (int i = 0; !op.kind().has(Trait.Pure) && i < LIMITS.size(); i++) {
+        if (op.kind().has(LIMITS.get(i).name())) {
+          limited.putIfAbsent(LIMITS.get(i), op);
+        }
+      }
+    }
+    return limited;
+  }
+
+  /** Checks a mode that is set for an entry point's function. */
+  static void checkMode(EntryPointOp entry, ExecutionModeOp op) {
+    ExecutionModel model = entry.executionModel();
+    boolean suits =
+        switch (op.executionMode().toString()) {
+          case "OriginUpperLeft", "OriginLowerLeft", "PixelCenterInteger", "EarlyFragmentTests", "DepthReplacing", "DepthGreater", "DepthLess", "DepthUnchanged" ->
+              model.equals(ExecutionModel.Fragment);
+          case "Invocations", "InputPoints", "InputLines", "InputLinesAdjacency", "InputTrianglesAdjacency", "OutputLineStrip", "OutputTriangleStrip" ->
+              model.equals(ExecutionModel.Geometry);
+          case "LocalSizeHint", "VecTypeHint", "ContractionOff" -> model.equals(ExecutionModel.Kernel);
+          case "LocalSize" -> WITH_WORKGROUPS.contains(model);
+          default -> true;
+        };
+    if (!suits) {
+      throw new DiagnosticException(op.error("cannot set " + op.executionMode() + " for a " + model + " entry point"));
+    }
+  }
+}
