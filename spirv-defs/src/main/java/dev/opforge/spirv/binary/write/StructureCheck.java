@@ -188,7 +188,6 @@ final class StructureCheck {
     return nodes.get(tree.immediateDominator(node.number));
   }
 
-  @SuppressWarnings("ReferenceEquality")
   private void checkExits() {
     for (Node node : order) {
       Scope scope = inner[node.number];
