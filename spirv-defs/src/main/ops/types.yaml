@@ -83,7 +83,7 @@ types:
     mnemonic: rtarray
     availability: {capabilities: [Shader]}
     parameters: {elementType: NonVoid, stride: {type: int, default: 0}, strideId: Optional<AnyAttr>}
-    hooks: {syntax: RuntimeArray}
+    hooks: {syntax: RuntimeArray, verify: verifyRuntimeArray}
     examples:
       - "!spirv.rtarray<f32, stride=4>"
   Matrix:

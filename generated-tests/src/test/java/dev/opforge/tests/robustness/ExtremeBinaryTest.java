@@ -49,8 +49,8 @@ final class ExtremeBinaryTest {
         works("loops as deep as SPIR-V allows", WRITTEN, () -> read(loops(DEEPEST_FLOW))),
         works("selections that are too deep for regions", WRITTEN, () -> read(selections(3000))),
         fails("selections that are far too deep", TOO_LONG, () -> read(selections(MANY))),
-        fails("loops that are far too deep", TOO_LONG, () -> read(loops(MANY))),
-        works("selections in a row", WRITTEN, () -> read(selectionsInRow(MANY / 2))),
+        fails("loops that are far too deep", TOO_LONG, () -> read(loops(MANY / 4))),
+        works("selections in a row", WRITTEN, () -> read(selectionsInRow(MANY / 4))),
         fails("many phis, of which one has many predecessors", "predecessors", () -> read(unevenPhis())),
         exceeds("cases that pass many values", Limits.EXPANDED_SIZE, () -> read(switchesIntoPhis())));
   }

@@ -79,7 +79,16 @@ final class TypesHooksImpl implements TypesHooks {
 
   @Override
   public @Nullable String verifyArray(ArrayType type) {
-    return TypeOperands.isSize(type.length()) ? null : "an array cannot have the length " + type.length();
+    return TypeOperands.isSize(type.length()) ? checkStrideId(type.strideId()) : "an array cannot have the length " + type.length();
+  }
+
+  @Override
+  public @Nullable String verifyRuntimeArray(RuntimeArrayType type) {
+    return checkStrideId(type.strideId());
+  }
+
+  private static @Nullable String checkStrideId(@Nullable Attribute strideId) {
+    return strideId == null || TypeOperands.isSize(strideId) ? null : "an array cannot have the stride " + strideId;
   }
 
   @Override

@@ -55,7 +55,7 @@ public final class TypeOperands {
 
   /** Tells whether an operand is a case of an enum, an integer or a specialization constant. */
   public static boolean isCase(EnumKind<?> kind, Attribute operand) {
-    return isConstant(operand) || kind.accepts(operand);
+    return (isConstant(operand) && (operand instanceof SymbolRefAttr || valueOf(operand) >= 0)) || kind.accepts(operand);
   }
 
   private static boolean isConstant(Attribute operand) {
