@@ -1,5 +1,6 @@
 package dev.opforge.spirv.binary.read;
 
+import dev.opforge.builtin.attr.StringAttr;
 import dev.opforge.spirv.op.DebugNames;
 import dev.opforge.spirv.type.StructType;
 import java.util.HashMap;
@@ -36,7 +37,8 @@ final class SymbolNames {
           symbol = numbered(stem);
         }
       }
-      declaration.symbol = symbol;
+      // The symbol and its references share one string, so a look-up need not compare a long name.
+      declaration.symbol = StringAttr.get(in.context, symbol).value();
     }
     return declaration.symbol;
   }
