@@ -16,12 +16,15 @@ import static dev.opforge.tests.robustness.Extremes.works;
 
 import dev.opforge.ir.Limits;
 import dev.opforge.spirv.binary.BinaryFormat;
+import dev.opforge.spirv.enums.Capability;
 import dev.opforge.spirv.enums.Decoration;
 import dev.opforge.spirv.enums.StorageClass;
 import dev.opforge.spirv.shape.Opcode;
 import dev.opforge.tests.robustness.Contract.Verdict;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
@@ -68,6 +71,25 @@ final class ExtremeBinaryTest {
         fails("a long name that is used often", TOO_LONG, () -> read(callsOfLongName())),
         exceeds("a large group with many targets", Limits.EXPANDED_SIZE, () -> read(group(1))),
         works("a large group that is applied to nothing", WRITTEN, () -> read(group(0))));
+  }
+
+  @TestFactory
+  List<DynamicTest> repetition() {
+    int noLine = 317;
+    return List.of(
+        works("lines", WRITTEN, () -> read(repeat(start(), (in, i) -> in.op(noLine)))),
+        works("names of one id", WRITTEN, () -> read(repeat(Binary.library(), (in, i) -> in.op(Opcode.OpName, new int[] {ONE}, Binary.string("n" + i))).basics())),
+        works("decorations of one id", WRITTEN, () -> read(repeat(Binary.library(), (in, i) -> in.op(Opcode.OpDecorate, new int[] {ONE, Decoration.UserSemantic.value()}, Binary.string("s" + i))).basics())),
+        works("capabilities", WRITTEN, () -> read(repeat(Binary.library(Collections.nCopies(MANY, Capability.Int64).toArray(Capability[]::new)).basics(), (in, i) -> in.value(Opcode.OpConstant, INT, i)))),
+        works("structs that look alike", WRITTEN, () -> read(repeat(start(), (in, i) -> in.value(Opcode.OpSpecConstantComposite, in.type(Opcode.OpTypeStruct, INT), ONE)))),
+        works("arrays that look alike", WRITTEN, () -> read(repeat(start(), (in, i) -> in.value(Opcode.OpSpecConstantComposite, in.type(Opcode.OpTypeArray, INT, ONE), ONE)))));
+  }
+
+  private static Binary repeat(Binary in, ObjIntConsumer<Binary> step) {
+    for (int i = 0; i < MANY / 2; i++) {
+      step.accept(in, i);
+    }
+    return in;
   }
 
   private interface Step {

@@ -153,6 +153,31 @@ final class ExtremeTextTest {
             () -> text(function(each(MANY / 2, i -> "%c" + i + " = spirv.Constant " + (i + (-31L * i << 32)) + " : i64\n" + use("%c" + i, "i64"))))));
   }
 
+  @TestFactory
+  List<DynamicTest> breadth() {
+    int count = MANY / 4;
+    String wide = "!spirv.struct<%s, (f32" + ", f32".repeat(16_000) + ")>\n";
+    return List.of(
+        works("a chain of calls", WRITTEN, () -> text(module(calls(count)))),
+        works("many attributes on one op", READ, () -> text("\"x.op\"() {a" + each(MANY, i -> ", a" + i) + "} : () -> ()")),
+        works("many results of one op", READ, () -> text("%r:" + (MANY + 1) + " = \"x.op\"() : () -> (i1" + ", i1".repeat(MANY) + ")")),
+        works("many blocks in reverse order", WRITTEN, () -> text(function("spirv.Branch ^b" + count + "\n" + each(count, i -> "^b" + (i + 1) + ":\nspirv.Branch ^b" + i + "\n") + "^b0:"))),
+        works(
+            "many logical copies of a wide struct",
+            WRITTEN,
+            () -> text("!a = " + wide.formatted("a") + "!b = " + wide.formatted("b") + function("%u = spirv.Undef : !a\n" + "\"spirv.CopyLogical\"(%u) : (!a) -> !b\n".repeat(count / 5)))),
+        fails(
+            "a call with many long types",
+            "and 2969 more",
+            () -> text(aliases("!", "f32", "!spirv.struct<($, $)>", 9)
+                + function("%u = spirv.Undef : !last\nspirv.FunctionCall @f(%u" + ", %u".repeat(3000) + ") : (!last" + ", !last".repeat(3000) + ") -> ()"))));
+  }
+
+  private static String calls(int count) {
+    return each(count, i -> "spirv.func @f" + i + "() \"None\" {\nspirv.FunctionCall @f" + (i + 1) + "() : () -> ()\nspirv.Return\n}\n")
+        + ("spirv.func @f" + count + "() \"None\" {\nspirv.Return\n}\n");
+  }
+
   private static Verdict text(String text) {
     return Contract.ofText(text.getBytes(UTF_8));
   }

@@ -117,7 +117,9 @@ final class Composites {
         pending.push(new Pair(left.elementType(), right.elementType()));
       } else if (pair.left instanceof StructType left && pair.right instanceof StructType right) {
         for (int i = 0; i < left.memberTypes().size(); i++) {
-          pending.push(new Pair(left.memberTypes().get(i), right.memberTypes().get(i)));
+          if (left.memberTypes().get(i) != right.memberTypes().get(i)) {
+            pending.push(new Pair(left.memberTypes().get(i), right.memberTypes().get(i)));
+          }
         }
       } else {
         return false;

@@ -110,7 +110,7 @@ final class ControlFlowHooksImpl implements ControlFlowHooks {
     FuncOp function = op.enclosing(FuncOp.class);
     return function == null || function.functionType().results().isEmpty()
         ? null
-        : op.error("returns nothing from a function that returns " + function.functionType().results());
+        : op.error("returns nothing from a function that returns " + Checks.spell(function.functionType().results()));
   }
 
   @Override
@@ -118,7 +118,7 @@ final class ControlFlowHooksImpl implements ControlFlowHooks {
     FuncOp function = op.enclosing(FuncOp.class);
     return function == null || function.functionType().results().equals(op.operandTypes())
         ? null
-        : op.error("returns " + op.operandTypes() + " from a function that returns " + function.functionType().results());
+        : op.error("returns " + Checks.spell(op.operandTypes()) + " from a function that returns " + Checks.spell(function.functionType().results()));
   }
 
   @Override
@@ -210,6 +210,6 @@ final class ControlFlowHooksImpl implements ControlFlowHooks {
     Operation construct = Objects.requireNonNull(op.parentOp());
     return op.operandTypes().equals(construct.resultTypes())
         ? null
-        : op.error("gives " + op.operandTypes() + " to a '" + construct.kind().name() + "' that yields " + construct.resultTypes());
+        : op.error("gives " + Checks.spell(op.operandTypes()) + " to a '" + construct.kind().name() + "' that yields " + Checks.spell(construct.resultTypes()));
   }
 }

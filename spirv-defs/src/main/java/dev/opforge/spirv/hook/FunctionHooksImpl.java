@@ -22,6 +22,7 @@ import dev.opforge.spirv.type.VoidType;
 import dev.opforge.text.FunctionSyntax;
 import dev.opforge.text.OpParser;
 import dev.opforge.text.OpPrinter;
+import dev.opforge.verify.Checks;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -104,19 +105,19 @@ final class FunctionHooksImpl implements FunctionHooks {
     Block entry = op.region(0).first();
     return entry == null || entry.argumentCount() == inputs.size()
         ? null
-        : op.error("has a body that takes " + entry.argumentTypes() + ", but a type that takes " + inputs);
+        : op.error("has a body that takes " + Checks.spell(entry.argumentTypes()) + ", but a type that takes " + Checks.spell(inputs));
   }
 
   @Override
   public @Nullable Diagnostic verifyCall(FunctionCallOp op, SymbolTables symbols) {
     FunctionType type = FunctionSyntax.typeOf(Objects.requireNonNull(symbols.lookup(op, op.callee())));
     if (!op.operandTypes().equals(type.inputs())) {
-      return op.error("passes " + op.operandTypes() + " to @" + op.callee() + ", which takes " + type.inputs());
+      return op.error("passes " + Checks.spell(op.operandTypes()) + " to @" + op.callee() + ", which takes " + Checks.spell(type.inputs()));
     }
     // In a binary even the call of a void function has a result, which may bear a name.
     boolean voidResult = type.results().isEmpty() && op.resultCount() == 1 && op.result().type() instanceof VoidType;
     return voidResult || op.resultTypes().equals(type.results())
         ? null
-        : op.error("expects " + op.resultTypes() + " from @" + op.callee() + ", which returns " + type.results());
+        : op.error("expects " + Checks.spell(op.resultTypes()) + " from @" + op.callee() + ", which returns " + Checks.spell(type.results()));
   }
 }

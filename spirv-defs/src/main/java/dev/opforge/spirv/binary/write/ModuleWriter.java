@@ -47,6 +47,10 @@ public final class ModuleWriter {
 
   private final Assembler out;
   private final FunctionWriter functions;
+
+  /** The op that follows the current run of lines, and so decides their section. */
+  private @Nullable Operation afterLines;
+
   private final List<AnnotateTypeOp> annotatedTypes = new ArrayList<>();
 
   private ModuleWriter(SpirvModuleOp module, VceAttr requirements, boolean checked) {
@@ -189,13 +193,19 @@ public final class ModuleWriter {
     out.end(mark, Section.SOURCES);
   }
 
+  private static boolean isLine(@Nullable Operation op) {
+    return op instanceof LineOp || op instanceof NoLineOp;
+  }
+
   private Section sectionOf(Operation op) {
-    if (op instanceof LineOp || op instanceof NoLineOp) {
-      Operation next = op.next();
-      while (next instanceof LineOp || next instanceof NoLineOp) {
-        next = next.next();
+    if (isLine(op)) {
+      if (!isLine(op.previous())) {
+        afterLines = op;
+        while (afterLines != null && isLine(afterLines)) {
+          afterLines = afterLines.next();
+        }
       }
-      return next instanceof FuncOp function ? FunctionWriter.sectionOf(function) : out.symbols.latestSection();
+      return afterLines instanceof FuncOp function ? FunctionWriter.sectionOf(function) : out.symbols.latestSection();
     }
     if (op instanceof SourceOp || op instanceof SourceContinuedOp || op instanceof SourceExtensionOp) {
       return Section.SOURCES;
