@@ -35,6 +35,7 @@ public class ApiBenchmark {
 
   /** The large module, already parsed. */
   @State(Scope.Benchmark)
+  @SuppressWarnings("NullAway.Init") // JMH calls the setup.
   public static class Parsed {
     private SpirvModuleOp module;
 

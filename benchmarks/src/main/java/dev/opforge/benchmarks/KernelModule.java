@@ -5,12 +5,9 @@ import java.util.Random;
 
 /** A seeded module of kernels that mix arithmetic, memory, a loop, a selection and a barrier. */
 public final class KernelModule {
-  /** The passes with which {@code mlir-opt} lowers the module. */
-  public static final List<String> MLIR_FLAGS =
+  /** The passes with which both sides lower the module. */
+  public static final List<String> PASSES =
       List.of("--convert-gpu-to-spirv", "--spirv-lower-abi-attrs", "--spirv-update-vce");
-
-  /** The passes with which {@code opforge opt} does. */
-  public static final List<String> OPFORGE_FLAGS = MLIR_FLAGS;
 
   private static final List<String> FLOAT_OPS = List.of("arith.addf", "arith.subf", "arith.mulf", "arith.divf", "arith.maxnumf");
   private static final List<String> INDEX_OPS = List.of("arith.addi", "arith.muli", "arith.andi", "arith.xori", "arith.minui");

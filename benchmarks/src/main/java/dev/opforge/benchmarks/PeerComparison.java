@@ -7,6 +7,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
@@ -17,6 +20,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 /** Times reading, printing, writing and lowering against the peers. */
 final class PeerComparison {
   private static final int ROUNDS = 7;
+  private static final int KERNELS = 2000;
 
   private record Job(String name, String peer, List<String> flags, Path large, Path small) {}
 
@@ -53,12 +57,17 @@ final class PeerComparison {
     Job opt = jobs.get(0);
     compare("300 ops, opt", 3 * ROUNDS, peer(opt, opt.small), own(opt, opt.small), "0.2x");
     compareCorpus();
-    Path kernels = Files.writeString(workspace.folder().resolve("kernels.mlir"), KernelModule.text(2000, workspace.seed()));
+    compareLowering("in one module", KernelModule.text(KERNELS, workspace.seed()));
+    compareLowering("in a module each", IntStream.range(0, KERNELS).mapToObj(i -> KernelModule.text(1, workspace.seed() + i)).collect(Collectors.joining()));
+  }
+
+  private void compareLowering(String layout, String text) throws IOException, InterruptedException {
+    Path kernels = Files.writeString(workspace.folder().resolve("kernels.mlir"), text);
     compare(
-        "Lowering 2,000 kernels",
-        ROUNDS,
-        Command.of("mlir-opt-22", KernelModule.MLIR_FLAGS, kernels, "-o", workspace.output()),
-        Command.of(workspace.launcher(), "opt", KernelModule.OPFORGE_FLAGS, kernels, "-o", workspace.output()),
+        "Lowering 2,000 kernels " + layout,
+        3,
+        Command.of("mlir-opt-22", KernelModule.PASSES, kernels, "-o", workspace.output()),
+        Command.of(workspace.launcher(), "opt", KernelModule.PASSES, kernels, "-o", workspace.output()),
         "2x");
   }
 
@@ -78,7 +87,7 @@ final class PeerComparison {
       Path file = files.get(i);
       Path copy = binaries.resolve(i + ".spv");
       if (file.toString().endsWith("asm")) {
-        Command.of("spirv-as", "--target-env", file.getParent().getFileName(), file, "-o", copy).output();
+        Command.of("spirv-as", "--target-env", file.getName(file.getNameCount() - 2), file, "-o", copy).output();
       } else {
         Files.write(copy, Files.readAllBytes(file));
       }
@@ -99,18 +108,22 @@ final class PeerComparison {
     }
     Report.heading("Warm JVM", "Peer, less start-up", "opforge", "Speed", "Target");
     for (Job job : jobs) {
-      Report.speed("500,000 ops, " + job.name, peerWork.get(job.name), seconds.get(job.name), "5x");
+      Report.speed("500,000 ops, " + job.name, timeOf(peerWork, job.name), timeOf(seconds, job.name), "5x");
     }
     double[] peer =
         Command.medians(
             3 * ROUNDS,
             Command.of("spirv-opt", "--skip-validation", workspace.libclc(), "-o", workspace.output()),
             Command.of("spirv-opt", "--skip-validation", workspace.smallBinary(), "-o", workspace.output()));
-    Report.speed("libclc, read and write", peer[0] - peer[1], seconds.get("libclc"), "2x");
+    Report.speed("libclc, read and write", peer[0] - peer[1], timeOf(seconds, "libclc"), "2x");
     Report.heading("Warm JVM, 500,000 ops", "opforge");
-    Report.row("Building through the API", Report.time(seconds.get("build")));
-    Report.row("Replacing every `spirv.FAdd`", Report.time(seconds.get("replaceUses")));
-    Report.row("`spirv-update-vce`", Report.time(seconds.get("updateVce")));
+    Report.row("Building through the API", Report.time(timeOf(seconds, "build")));
+    Report.row("Replacing every `spirv.FAdd`", Report.time(timeOf(seconds, "replaceUses")));
+    Report.row("`spirv-update-vce`", Report.time(timeOf(seconds, "updateVce")));
+  }
+
+  private static double timeOf(Map<String, Double> times, String job) {
+    return Objects.requireNonNull(times.get(job));
   }
 
   void compareMemory() throws IOException, InterruptedException {

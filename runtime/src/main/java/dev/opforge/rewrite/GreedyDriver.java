@@ -65,13 +65,13 @@ public final class GreedyDriver {
   }
 
   private void enqueue(@Nullable Operation op) {
-    if (admits(op)) {
+    if (op != null && admits(op)) {
       worklist.add(op);
     }
   }
 
-  private boolean admits(@Nullable Operation op) {
-    return op != null && op != root && !op.isErased() && queued.add(op);
+  private boolean admits(Operation op) {
+    return op != root && !op.isErased() && queued.add(op);
   }
 
   /** Queues the ops that a change may have made simpler or dead. */
@@ -100,7 +100,7 @@ public final class GreedyDriver {
         for (int i = 0; i < op.operandCount(); i++) {
           Operation source = op.operand(i).definingOp();
           // A chain of dead ops goes at once, before its parent is searched for effects again.
-          if (root.contains(source) && admits(source)) {
+          if (source != null && root.contains(source) && admits(source)) {
             worklist.addFirst(source);
           }
         }

@@ -57,9 +57,9 @@ class MemoryTest {
     device.run(NARROW, 1, bytes, halves, flags, out);
 
     assertThat(ints(out)).containsExactly(11, -11, -32642, 32640, 5, 6, 4, 0);
-    assertThat(bytes.array()).containsExactly(2, -2, -2, 0, -128, 0, -6, 99);
+    assertThat(contents(bytes)).containsExactly(2, -2, -2, 0, -128, 0, -6, 99);
     assertThat(IntStream.range(0, 8).map(k -> halves.getShort(2 * k))).containsExactly(11, -11, -32642, 32640, 69, 6, 4, 99);
-    assertThat(flags.array()).containsExactly(0, 1, 1, 0, 1, 0, 1, 1);
+    assertThat(contents(flags)).containsExactly(0, 1, 1, 0, 1, 0, 1, 1);
   }
 
   @Test
@@ -265,12 +265,18 @@ class MemoryTest {
     ByteBuffer to = bytes(9, 9, 9, 9, 9, 9, 9, 9);
     byte[] binary = device.compile(helper + Device.kernel("%from: !ptr, %to: !ptr", 6, body));
     Gpu.run(binary, "main", new int[] {1, 1, 1}, List.of(new Gpu.Buffer(from, true), new Gpu.Buffer(to, true)));
-    assertThat(to.array()).containsExactly(200, 199, 198, 197, 196, 195, 9, 9);
+    assertThat(contents(to)).containsExactly(200, 199, 198, 197, 196, 195, 9, 9);
   }
 
   private static ByteBuffer bytes(int... values) {
     ByteBuffer buffer = Buffers.ofSize(values.length);
     IntStream.range(0, values.length).forEach(k -> buffer.put(k, (byte) values[k]));
     return buffer;
+  }
+
+  private static byte[] contents(ByteBuffer buffer) {
+    byte[] contents = new byte[buffer.capacity()];
+    buffer.get(0, contents);
+    return contents;
   }
 }

@@ -150,7 +150,7 @@ final class ExtremeTextTest {
         works(
             "of a constant's words",
             WRITTEN,
-            () -> text(function(each(MANY / 2, i -> "%c" + i + " = spirv.Constant " + (i + (-31L * i << 32)) + " : i64\n" + use("%c" + i, "i64"))))));
+            () -> text(function(each(MANY / 2, i -> "%c" + i + " = spirv.Constant " + (i + ((-31L * i) << 32)) + " : i64\n" + use("%c" + i, "i64"))))));
   }
 
   @TestFactory
