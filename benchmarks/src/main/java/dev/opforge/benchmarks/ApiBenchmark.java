@@ -29,7 +29,9 @@ import org.openjdk.jmh.annotations.Warmup;
 @OutputTimeUnit(TimeUnit.SECONDS)
 @Warmup(iterations = 3, time = 2)
 @Measurement(iterations = 5, time = 1)
-@Fork(value = 1, jvmArgsAppend = {"-XX:+UseParallelGC", "-Xms4g", "-Xmn3g", "-XX:+UseTransparentHugePages"})
+@Fork(
+    value = 1,
+    jvmArgsAppend = {"-XX:+UseParallelGC", "-Xms4g", "-Xmn3g", "-XX:+UseTransparentHugePages"})
 public class ApiBenchmark {
   private final Workspace workspace = Workspace.fromProperties();
 
@@ -70,13 +72,17 @@ public class ApiBenchmark {
   public SpirvModuleOp build() {
     SpirvBuilder spirv = SpirvBuilder.forVulkan();
     for (int i = 0; i < Workspace.LARGE / 250; i++) {
-      spirv.function("f" + i, FloatType.F32, List.of(FloatType.F32), f -> {
-        Value sum = f.parameter(0);
-        for (int j = 0; j < 124; j++) {
-          sum = f.add(f.multiply(sum, sum), f.parameter(0));
-        }
-        f.returnValue(sum);
-      });
+      spirv.function(
+          "f" + i,
+          FloatType.F32,
+          List.of(FloatType.F32),
+          f -> {
+            Value sum = f.parameter(0);
+            for (int j = 0; j < 124; j++) {
+              sum = f.add(f.multiply(sum, sum), f.parameter(0));
+            }
+            f.returnValue(sum);
+          });
     }
     return spirv.finish();
   }
@@ -84,7 +90,11 @@ public class ApiBenchmark {
   /** Replaces every addition of floats by a new one. */
   @Benchmark
   public void replaceUses(Parsed parsed) {
-    parsed.module.walk(FAddOp.class, op -> op.replaceWith(FAddOp.create(Builder.before(op), op.operand2(), op.operand1()).results()));
+    parsed.module.walk(
+        FAddOp.class,
+        op ->
+            op.replaceWith(
+                FAddOp.create(Builder.before(op), op.operand2(), op.operand1()).results()));
   }
 
   @Benchmark

@@ -10,16 +10,29 @@ import java.util.stream.Stream;
 /** A process to time. */
 record Command(List<String> words) {
   static Command of(Object... words) {
-    return new Command(Stream.of(words).flatMap(word -> word instanceof List<?> list ? list.stream() : Stream.of(word)).map(Object::toString).toList());
+    return new Command(
+        Stream.of(words)
+            .flatMap(word -> word instanceof List<?> list ? list.stream() : Stream.of(word))
+            .map(Object::toString)
+            .toList());
   }
 
   /** Returns the command that runs a class of the benchmarks in a new JVM. */
   static Command java(List<String> flags, Class<?> main, Object... arguments) {
-    return of(Path.of(System.getProperty("java.home"), "bin", "java"), flags, "-cp", System.getProperty("java.class.path"), main.getName(), List.of(arguments));
+    return of(
+        Path.of(System.getProperty("java.home"), "bin", "java"),
+        flags,
+        "-cp",
+        System.getProperty("java.class.path"),
+        main.getName(),
+        List.of(arguments));
   }
 
-  /** Runs commands in turn, after one round that warms the caches, and returns each one's median. */
-  static double[] medians(int rounds, Command... commands) throws IOException, InterruptedException {
+  /**
+   * Runs commands in turn, after one round that warms the caches, and returns each one's median.
+   */
+  static double[] medians(int rounds, Command... commands)
+      throws IOException, InterruptedException {
     double[][] times = new double[commands.length][rounds];
     for (int round = -1; round < rounds; round++) {
       for (int i = 0; i < commands.length; i++) {

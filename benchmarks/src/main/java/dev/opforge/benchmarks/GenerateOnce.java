@@ -14,8 +14,13 @@ final class GenerateOnce {
 
   public static void main(String[] arguments) throws IOException {
     Path checkout = Path.of(arguments[0]);
-    Generator.Result result = Generator.run(DefinitionFiles.read(checkout.resolve("spirv-defs/src/main/ops"), List.of(checkout.resolve("runtime/target/classes"))));
-    OutputFolder.update(Files.createTempDirectory(Path.of(arguments[1]), "generated"), result.sources());
+    Generator.Result result =
+        Generator.run(
+            DefinitionFiles.read(
+                checkout.resolve("spirv-defs/src/main/ops"),
+                List.of(checkout.resolve("runtime/target/classes"))));
+    OutputFolder.update(
+        Files.createTempDirectory(Path.of(arguments[1]), "generated"), result.sources());
     System.out.print(result.units().get(0).ops.size());
   }
 }

@@ -49,7 +49,9 @@ enum GrowingModule {
     String text(int size) {
       String opening = "spirv.mlir.selection {\nspirv.BranchConditional %c, ^then, ^end\n^then:\n";
       String closing = "spirv.Branch ^end\n^end:\nspirv.mlir.merge\n}\n";
-      return function("%c = spirv.SLessThan %n, %n : i32\n" + (opening.repeat(size) + closing.repeat(size)).repeat(10));
+      return function(
+          "%c = spirv.SLessThan %n, %n : i32\n"
+              + (opening.repeat(size) + closing.repeat(size)).repeat(10));
     }
   };
 
@@ -64,6 +66,8 @@ enum GrowingModule {
   abstract String text(int size);
 
   private static String function(String body) {
-    return "spirv.module Logical GLSL450 requires #spirv.vce<v1.3, [Shader, Linkage], []> {\nspirv.func @f(%n: i32) \"None\" {\n" + body + "spirv.Return\n}\n}\n";
+    return "spirv.module Logical GLSL450 requires #spirv.vce<v1.3, [Shader, Linkage], []> {\nspirv.func @f(%n: i32) \"None\" {\n"
+        + body
+        + "spirv.Return\n}\n}\n";
   }
 }

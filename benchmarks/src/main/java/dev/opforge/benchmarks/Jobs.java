@@ -16,7 +16,8 @@ final class Jobs {
   private Jobs() {}
 
   static SpirvModuleOp parse(byte[] text) {
-    return (SpirvModuleOp) Text.parse(Spirv.newContext(), Source.of("input", text)).body().entry().iterator().next();
+    return (SpirvModuleOp)
+        Text.parse(Spirv.newContext(), Source.of("input", text)).body().entry().iterator().next();
   }
 
   static void opt(Path input, Path output) throws IOException {

@@ -9,8 +9,10 @@ public final class KernelModule {
   public static final List<String> PASSES =
       List.of("--convert-gpu-to-spirv", "--spirv-lower-abi-attrs", "--spirv-update-vce");
 
-  private static final List<String> FLOAT_OPS = List.of("arith.addf", "arith.subf", "arith.mulf", "arith.divf", "arith.maxnumf");
-  private static final List<String> INDEX_OPS = List.of("arith.addi", "arith.muli", "arith.andi", "arith.xori", "arith.minui");
+  private static final List<String> FLOAT_OPS =
+      List.of("arith.addf", "arith.subf", "arith.mulf", "arith.divf", "arith.maxnumf");
+  private static final List<String> INDEX_OPS =
+      List.of("arith.addi", "arith.muli", "arith.andi", "arith.xori", "arith.minui");
 
   private static final String HEADER =
       """
@@ -62,9 +64,18 @@ public final class KernelModule {
       int last = 4 + random.nextInt(20);
       StringBuilder arithmetic = new StringBuilder();
       for (int value = 2; value <= last; value++) {
-        arithmetic.append("    %%f%d = %s %%f%d, %%f%d : f32\n".formatted(value, pick(FLOAT_OPS, random), value - 1, random.nextInt(value)));
+        arithmetic.append(
+            "    %%f%d = %s %%f%d, %%f%d : f32\n"
+                .formatted(value, pick(FLOAT_OPS, random), value - 1, random.nextInt(value)));
       }
-      text.append(KERNEL.formatted(kernel, "memref<" + size + "x" + size + "xf32>", size, pick(INDEX_OPS, random), arithmetic, last));
+      text.append(
+          KERNEL.formatted(
+              kernel,
+              "memref<" + size + "x" + size + "xf32>",
+              size,
+              pick(INDEX_OPS, random),
+              arithmetic,
+              last));
     }
     return text.append("}\n}\n").toString();
   }

@@ -14,7 +14,8 @@ final class LiveHeap {
   public static void main(String[] arguments) throws IOException {
     Path file = Path.of(arguments[0]);
     long before = used();
-    Operation module = file.toString().endsWith(".spv") ? Spirv.read(file) : Jobs.parse(Files.readAllBytes(file));
+    Operation module =
+        file.toString().endsWith(".spv") ? Spirv.read(file) : Jobs.parse(Files.readAllBytes(file));
     System.out.print(used() - before);
     Reference.reachabilityFence(module);
   }

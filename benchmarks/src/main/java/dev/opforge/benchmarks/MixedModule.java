@@ -7,10 +7,13 @@ import java.util.Random;
 /** A seeded module that mixes arithmetic, memory ops, constants, selections and loops. */
 final class MixedModule {
   private static final int OPS_PER_FUNCTION = 280;
-  private static final String BUFFER = "!spirv.ptr<!spirv.struct<(!spirv.rtarray<f32, stride=4> [0]), Block>, StorageBuffer>";
+  private static final String BUFFER =
+      "!spirv.ptr<!spirv.struct<(!spirv.rtarray<f32, stride=4> [0]), Block>, StorageBuffer>";
   private static final String ELEMENT = "!spirv.ptr<f32, StorageBuffer>";
-  private static final List<String> INTEGER_OPS = List.of("IAdd", "ISub", "IMul", "SDiv", "BitwiseAnd", "BitwiseXor", "GL.SMax");
-  private static final List<String> FLOAT_OPS = List.of("FAdd", "FSub", "FMul", "FDiv", "GL.FMax", "GL.Pow");
+  private static final List<String> INTEGER_OPS =
+      List.of("IAdd", "ISub", "IMul", "SDiv", "BitwiseAnd", "BitwiseXor", "GL.SMax");
+  private static final List<String> FLOAT_OPS =
+      List.of("FAdd", "FSub", "FMul", "FDiv", "GL.FMax", "GL.Pow");
 
   private final Random random;
   private final StringBuilder text = new StringBuilder();
@@ -27,7 +30,8 @@ final class MixedModule {
   /** Returns the text of a module with about so many ops. */
   static String text(int ops, long seed) {
     MixedModule module = new MixedModule(seed);
-    module.text.append("spirv.module Logical GLSL450 requires #spirv.vce<v1.3, [Shader, Linkage], []> {\n");
+    module.text.append(
+        "spirv.module Logical GLSL450 requires #spirv.vce<v1.3, [Shader, Linkage], []> {\n");
     module.text.append("  spirv.GlobalVariable @data bind(0, 0) : " + BUFFER + "\n");
     for (int index = 0; module.ops + OPS_PER_FUNCTION / 2 < ops; index++) {
       module.addFunction(index);
@@ -56,9 +60,18 @@ final class MixedModule {
   private void addStatement() {
     int choice = random.nextInt(depth < 3 ? 100 : 95);
     if (choice < 25) {
-      integers.add(define("spirv." + pick(INTEGER_OPS) + " " + pick(integers) + ", " + pick(integers) + " : i32"));
+      integers.add(
+          define(
+              "spirv."
+                  + pick(INTEGER_OPS)
+                  + " "
+                  + pick(integers)
+                  + ", "
+                  + pick(integers)
+                  + " : i32"));
     } else if (choice < 55) {
-      floats.add(define("spirv." + pick(FLOAT_OPS) + " " + pick(floats) + ", " + pick(floats) + " : f32"));
+      floats.add(
+          define("spirv." + pick(FLOAT_OPS) + " " + pick(floats) + ", " + pick(floats) + " : f32"));
     } else if (choice < 63) {
       integers.add(define("spirv.Constant " + random.nextInt(1000) + " : i32"));
     } else if (choice < 69) {
@@ -77,7 +90,14 @@ final class MixedModule {
   private void addAccess(boolean inBuffer) {
     String pointer =
         inBuffer
-            ? "\"StorageBuffer\" " + define("spirv.AccessChain %data[%zero, " + pick(integers) + "] : " + BUFFER + ", i32, i32 -> " + ELEMENT)
+            ? "\"StorageBuffer\" "
+                + define(
+                    "spirv.AccessChain %data[%zero, "
+                        + pick(integers)
+                        + "] : "
+                        + BUFFER
+                        + ", i32, i32 -> "
+                        + ELEMENT)
             : "\"Function\" %sum";
     if (random.nextBoolean()) {
       floats.add(define("spirv.Load " + pointer + " : f32"));
@@ -87,7 +107,8 @@ final class MixedModule {
   }
 
   private void addSelection() {
-    String condition = define("spirv.FOrdLessThan " + pick(floats) + ", " + pick(floats) + " : f32");
+    String condition =
+        define("spirv.FOrdLessThan " + pick(floats) + ", " + pick(floats) + " : f32");
     open("spirv.mlir.selection");
     op("spirv.BranchConditional " + condition + ", ^then, ^else");
     addBlock("^then", "^merge");
@@ -100,7 +121,10 @@ final class MixedModule {
     open("spirv.mlir.loop");
     op("spirv.Branch ^header(%zero : i32)");
     label("^header(" + counter + ": i32)");
-    op("spirv.BranchConditional " + define("spirv.SLessThan " + counter + ", %n : i32") + ", ^body, ^merge");
+    op(
+        "spirv.BranchConditional "
+            + define("spirv.SLessThan " + counter + ", %n : i32")
+            + ", ^body, ^merge");
     addBlock("^body", "^continue");
     label("^continue");
     op("spirv.Branch ^header(" + define("spirv.IAdd " + counter + ", %n : i32") + " : i32)");

@@ -35,8 +35,18 @@ final class PeerComparison {
     jobs =
         List.of(
             new Job("opt", "mlir-opt-22", List.of(), workspace.largeText(), workspace.smallText()),
-            new Job("serialize", "mlir-translate-22", List.of("--no-implicit-module", "--serialize-spirv"), workspace.largeText(), workspace.smallText()),
-            new Job("deserialize", "mlir-translate-22", List.of("--deserialize-spirv"), workspace.largeBinary(), workspace.smallBinary()));
+            new Job(
+                "serialize",
+                "mlir-translate-22",
+                List.of("--no-implicit-module", "--serialize-spirv"),
+                workspace.largeText(),
+                workspace.smallText()),
+            new Job(
+                "deserialize",
+                "mlir-translate-22",
+                List.of("--deserialize-spirv"),
+                workspace.largeBinary(),
+                workspace.smallBinary()));
   }
 
   private Command peer(Job job, Path input) {
@@ -44,13 +54,20 @@ final class PeerComparison {
   }
 
   private Command own(Job job, Path input) {
-    return Command.of(workspace.launcher(), job.name.equals("opt") ? "opt" : "translate", job.flags, input, "-o", workspace.output());
+    return Command.of(
+        workspace.launcher(),
+        job.name.equals("opt") ? "opt" : "translate",
+        job.flags,
+        input,
+        "-o",
+        workspace.output());
   }
 
   void compareProcesses() throws IOException, InterruptedException {
     Report.heading("Whole process", "Peer", "opforge", "Speed", "Target");
     for (Job job : jobs) {
-      double[] times = Command.medians(ROUNDS, peer(job, job.large), own(job, job.large), peer(job, job.small));
+      double[] times =
+          Command.medians(ROUNDS, peer(job, job.large), own(job, job.large), peer(job, job.small));
       peerWork.put(job.name, times[0] - times[2]);
       Report.speed("500,000 ops, " + job.name, times[0], times[1], "2x");
     }
@@ -58,20 +75,27 @@ final class PeerComparison {
     compare("300 ops, opt", 3 * ROUNDS, peer(opt, opt.small), own(opt, opt.small), "0.2x");
     compareCorpus();
     compareLowering("in one module", KernelModule.text(KERNELS, workspace.seed()));
-    compareLowering("in a module each", IntStream.range(0, KERNELS).mapToObj(i -> KernelModule.text(1, workspace.seed() + i)).collect(Collectors.joining()));
+    compareLowering(
+        "in a module each",
+        IntStream.range(0, KERNELS)
+            .mapToObj(i -> KernelModule.text(1, workspace.seed() + i))
+            .collect(Collectors.joining()));
   }
 
-  private void compareLowering(String layout, String text) throws IOException, InterruptedException {
+  private void compareLowering(String layout, String text)
+      throws IOException, InterruptedException {
     Path kernels = Files.writeString(workspace.folder().resolve("kernels.mlir"), text);
     compare(
         "Lowering 2,000 kernels " + layout,
         3,
         Command.of("mlir-opt-22", KernelModule.PASSES, kernels, "-o", workspace.output()),
-        Command.of(workspace.launcher(), "opt", KernelModule.PASSES, kernels, "-o", workspace.output()),
+        Command.of(
+            workspace.launcher(), "opt", KernelModule.PASSES, kernels, "-o", workspace.output()),
         "2x");
   }
 
-  private static void compare(String work, int rounds, Command peer, Command own, String target) throws IOException, InterruptedException {
+  private static void compare(String work, int rounds, Command peer, Command own, String target)
+      throws IOException, InterruptedException {
     double[] times = Command.medians(rounds, peer, own);
     Report.speed(work, times[0], times[1], target);
   }
@@ -87,7 +111,9 @@ final class PeerComparison {
       Path file = files.get(i);
       Path copy = binaries.resolve(i + ".spv");
       if (file.toString().endsWith("asm")) {
-        Command.of("spirv-as", "--target-env", file.getName(file.getNameCount() - 2), file, "-o", copy).output();
+        Command.of(
+                "spirv-as", "--target-env", file.getName(file.getNameCount() - 2), file, "-o", copy)
+            .output();
       } else {
         Files.write(copy, Files.readAllBytes(file));
       }
@@ -95,26 +121,56 @@ final class PeerComparison {
     compare(
         String.format(Locale.ROOT, "%,d real modules to text", files.size()),
         3,
-        Command.of("sh", "-ec", "cd \"$0\"; for f in *.spv; do spirv-dis \"$f\" -o \"$1/$f.txt\"; done", binaries, texts),
-        Command.of(workspace.launcher(), "translate", "--deserialize-spirv", binaries, "--output-dir", texts),
+        Command.of(
+            "sh",
+            "-ec",
+            "cd \"$0\"; for f in *.spv; do spirv-dis \"$f\" -o \"$1/$f.txt\"; done",
+            binaries,
+            texts),
+        Command.of(
+            workspace.launcher(),
+            "translate",
+            "--deserialize-spirv",
+            binaries,
+            "--output-dir",
+            texts),
         "2x");
   }
 
   void compareApi() throws IOException, InterruptedException, RunnerException {
-    String[] properties = Workspace.PROPERTIES.stream().map(name -> "-D" + name + "=" + System.getProperty(name)).toArray(String[]::new);
+    String[] properties =
+        Workspace.PROPERTIES.stream()
+            .map(name -> "-D" + name + "=" + System.getProperty(name))
+            .toArray(String[]::new);
     Map<String, Double> seconds = new HashMap<>();
-    for (RunResult result : new Runner(new OptionsBuilder().jvmArgs(properties).verbosity(VerboseMode.SILENT).shouldFailOnError(true).build()).run()) {
-      seconds.put(result.getPrimaryResult().getLabel(), result.getPrimaryResult().getStatistics().getPercentile(50));
+    for (RunResult result :
+        new Runner(
+                new OptionsBuilder()
+                    .jvmArgs(properties)
+                    .verbosity(VerboseMode.SILENT)
+                    .shouldFailOnError(true)
+                    .build())
+            .run()) {
+      seconds.put(
+          result.getPrimaryResult().getLabel(),
+          result.getPrimaryResult().getStatistics().getPercentile(50));
     }
     Report.heading("Warm JVM", "Peer, less start-up", "opforge", "Speed", "Target");
     for (Job job : jobs) {
-      Report.speed("500,000 ops, " + job.name, timeOf(peerWork, job.name), timeOf(seconds, job.name), "5x");
+      Report.speed(
+          "500,000 ops, " + job.name, timeOf(peerWork, job.name), timeOf(seconds, job.name), "5x");
     }
     double[] peer =
         Command.medians(
             3 * ROUNDS,
-            Command.of("spirv-opt", "--skip-validation", workspace.libclc(), "-o", workspace.output()),
-            Command.of("spirv-opt", "--skip-validation", workspace.smallBinary(), "-o", workspace.output()));
+            Command.of(
+                "spirv-opt", "--skip-validation", workspace.libclc(), "-o", workspace.output()),
+            Command.of(
+                "spirv-opt",
+                "--skip-validation",
+                workspace.smallBinary(),
+                "-o",
+                workspace.output()));
     Report.speed("libclc, read and write", peer[0] - peer[1], timeOf(seconds, "libclc"), "2x");
     Report.heading("Warm JVM, 500,000 ops", "opforge");
     Report.row("Building through the API", Report.time(timeOf(seconds, "build")));
@@ -127,12 +183,28 @@ final class PeerComparison {
   }
 
   void compareMemory() throws IOException, InterruptedException {
-    Report.heading("Memory, 500,000 ops", "Peer's peak", "opforge's live heap", "Share", "Time with `-Xmx512m`");
+    Report.heading(
+        "Memory, 500,000 ops",
+        "Peer's peak",
+        "opforge's live heap",
+        "Share",
+        "Time with `-Xmx512m`");
     for (Job job : jobs) {
       double peer = peer(job, job.large).peakMegabytes();
-      double live = Double.parseDouble(Command.java(List.of("-Xmx512m", "-XX:+UseSerialGC"), LiveHeap.class, job.large).output()) / (1 << 20);
-      double limited = Command.medians(3, Command.of("env", "JAVA_OPTS=-Xmx512m", own(job, job.large).words()))[0];
-      Report.row(job.name, Math.round(peer) + " MB", Math.round(live) + " MB", Report.ratio(live / peer), Report.time(limited));
+      double live =
+          Double.parseDouble(
+                  Command.java(List.of("-Xmx512m", "-XX:+UseSerialGC"), LiveHeap.class, job.large)
+                      .output())
+              / (1 << 20);
+      double limited =
+          Command.medians(3, Command.of("env", "JAVA_OPTS=-Xmx512m", own(job, job.large).words()))[
+              0];
+      Report.row(
+          job.name,
+          Math.round(peer) + " MB",
+          Math.round(live) + " MB",
+          Report.ratio(live / peer),
+          Report.time(limited));
     }
   }
 }

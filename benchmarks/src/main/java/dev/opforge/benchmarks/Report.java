@@ -7,7 +7,8 @@ final class Report {
   private Report() {}
 
   static void heading(String... columns) {
-    System.out.println("\n| " + String.join(" | ", columns) + " |\n|" + " --- |".repeat(columns.length));
+    System.out.println(
+        "\n| " + String.join(" | ", columns) + " |\n|" + " --- |".repeat(columns.length));
   }
 
   static void row(String... cells) {
@@ -20,7 +21,9 @@ final class Report {
   }
 
   static String time(double seconds) {
-    return seconds < 1 ? String.format(Locale.ROOT, "%.0f ms", seconds * 1000) : String.format(Locale.ROOT, "%.2f s", seconds);
+    return seconds < 1
+        ? String.format(Locale.ROOT, "%.0f ms", seconds * 1000)
+        : String.format(Locale.ROOT, "%.2f s", seconds);
   }
 
   static String ratio(double ratio) {

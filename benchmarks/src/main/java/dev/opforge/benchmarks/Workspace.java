@@ -14,7 +14,11 @@ record Workspace(Path checkout, Path folder, Path corpus, Path libclc, long seed
   static Workspace fromProperties() {
     Path checkout = Path.of(System.getProperty("checkout")).toAbsolutePath().normalize();
     return new Workspace(
-        checkout, checkout.resolve("benchmarks/target/work"), Path.of(System.getProperty("corpus")), Path.of(System.getProperty("libclc")), Long.getLong("seed"));
+        checkout,
+        checkout.resolve("benchmarks/target/work"),
+        Path.of(System.getProperty("corpus")),
+        Path.of(System.getProperty("libclc")),
+        Long.getLong("seed"));
   }
 
   void createInputs() throws IOException, InterruptedException {
@@ -24,8 +28,22 @@ record Workspace(Path checkout, Path folder, Path corpus, Path libclc, long seed
     // The launcher makes its class archive on its second run.
     Command.medians(1, Command.of(launcher(), "--version"));
     // Both sides read the peer's binary, since the peer can read little else.
-    Command.of("mlir-translate-22", "--no-implicit-module", "--serialize-spirv", largeText(), "-o", largeBinary()).seconds();
-    Command.of("mlir-translate-22", "--no-implicit-module", "--serialize-spirv", smallText(), "-o", smallBinary()).seconds();
+    Command.of(
+            "mlir-translate-22",
+            "--no-implicit-module",
+            "--serialize-spirv",
+            largeText(),
+            "-o",
+            largeBinary())
+        .seconds();
+    Command.of(
+            "mlir-translate-22",
+            "--no-implicit-module",
+            "--serialize-spirv",
+            smallText(),
+            "-o",
+            smallBinary())
+        .seconds();
   }
 
   Path largeText() {

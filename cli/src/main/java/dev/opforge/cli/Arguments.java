@@ -39,9 +39,14 @@ final class Arguments {
     return jars;
   }
 
-  private static Arguments parse(Flags flags, List<String> args, DefaultParser.NonOptionAction onUnknown) throws UsageException {
+  private static Arguments parse(
+      Flags flags, List<String> args, DefaultParser.NonOptionAction onUnknown)
+      throws UsageException {
     DefaultParser parser =
-        DefaultParser.builder().setAllowPartialMatching(false).setStripLeadingAndTrailingQuotes(false).get();
+        DefaultParser.builder()
+            .setAllowPartialMatching(false)
+            .setStripLeadingAndTrailingQuotes(false)
+            .get();
     try {
       return new Arguments(parser.parse(flags.options(), null, onUnknown, spellOut(flags, args)));
     } catch (UnrecognizedOptionException e) {
@@ -100,7 +105,8 @@ final class Arguments {
     return switch (value.toLowerCase(Locale.ROOT)) {
       case "true", "1" -> true;
       case "false", "0" -> false;
-      default -> throw new UsageException(spell(flag) + " takes true or false, not '" + value + "'");
+      default ->
+          throw new UsageException(spell(flag) + " takes true or false, not '" + value + "'");
     };
   }
 

@@ -59,7 +59,12 @@ final class Batch {
     for (Map.Entry<Path, Set<Path>> entry : inputsByOutput.entrySet()) {
       for (Path input : entry.getValue()) {
         if (entry.getValue().size() > 1) {
-          refuse(input + ": error: several inputs map to the output " + entry.getKey() + ": " + entry.getValue());
+          refuse(
+              input
+                  + ": error: several inputs map to the output "
+                  + entry.getKey()
+                  + ": "
+                  + entry.getValue());
         } else {
           jobs.add(new Job(conversion, input, entry.getKey(), true, console));
         }
@@ -86,8 +91,10 @@ final class Batch {
     }
 
     @Override
-    public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) throws IOException {
-      boolean holdsResults = !folder.equals(root) && Files.exists(directory) && Files.isSameFile(folder, directory);
+    public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes)
+        throws IOException {
+      boolean holdsResults =
+          !folder.equals(root) && Files.exists(directory) && Files.isSameFile(folder, directory);
       return holdsResults ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
     }
 

@@ -33,7 +33,8 @@ final class Dialects implements AutoCloseable {
       }
     } catch (ServiceConfigurationError | LinkageError e) {
       dialects.close();
-      throw new UsageException("cannot load a dialect; is a jar that it needs missing from --load? " + e);
+      throw new UsageException(
+          "cannot load a dialect; is a jar that it needs missing from --load? " + e);
     }
     return dialects;
   }

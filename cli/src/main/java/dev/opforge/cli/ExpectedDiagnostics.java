@@ -20,7 +20,8 @@ final class ExpectedDiagnostics {
   private static final Pattern EMBEDDED_REGEX = Pattern.compile("\\{\\{(.*?)}}");
   private static final int NO_LINE = -1;
 
-  private record Expectation(Location comment, int line, String severity, String text, Pattern message) {}
+  private record Expectation(
+      Location comment, int line, String severity, String text, Pattern message) {}
 
   private final Source source;
   private final List<String> lines;
@@ -49,8 +50,11 @@ final class ExpectedDiagnostics {
       Location at = new Location.InText(source.name(), source.firstLine() + i, comment.start() + 1);
       String text = comment.group("message");
       try {
-        Pattern message = Pattern.compile(comment.group("regex") == null ? Pattern.quote(text) : regex(text));
-        expectations.add(new Expectation(at, target(i, comment.group("place")), comment.group("severity"), text, message));
+        Pattern message =
+            Pattern.compile(comment.group("regex") == null ? Pattern.quote(text) : regex(text));
+        expectations.add(
+            new Expectation(
+                at, target(i, comment.group("place")), comment.group("severity"), text, message));
       } catch (PatternSyntaxException e) {
         mismatches.add(new Diagnostic(at, "invalid regular expression: " + e.getDescription()));
       }
@@ -91,11 +95,15 @@ final class ExpectedDiagnostics {
   private void compare(List<Diagnostic> actual) {
     for (Diagnostic diagnostic : actual) {
       if (!consume(diagnostic)) {
-        mismatches.add(new Diagnostic(diagnostic.location(), "unexpected error: " + diagnostic.message()));
+        mismatches.add(
+            new Diagnostic(diagnostic.location(), "unexpected error: " + diagnostic.message()));
       }
     }
     for (Expectation unmet : expectations) {
-      mismatches.add(new Diagnostic(unmet.comment(), "expected " + unmet.severity() + " \"" + unmet.text() + "\" was not produced"));
+      mismatches.add(
+          new Diagnostic(
+              unmet.comment(),
+              "expected " + unmet.severity() + " \"" + unmet.text() + "\" was not produced"));
     }
   }
 
@@ -103,7 +111,9 @@ final class ExpectedDiagnostics {
     int line = diagnostic.location().origin() instanceof Location.InText at ? at.line() : NO_LINE;
     for (Iterator<Expectation> open = expectations.iterator(); open.hasNext(); ) {
       Expectation expected = open.next();
-      if (expected.line() == line && expected.severity().equals("error") && expected.message().matcher(diagnostic.message()).find()) {
+      if (expected.line() == line
+          && expected.severity().equals("error")
+          && expected.message().matcher(diagnostic.message()).find()) {
         open.remove();
         return true;
       }

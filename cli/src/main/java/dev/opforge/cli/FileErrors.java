@@ -24,6 +24,7 @@ final class FileErrors {
     if (failure instanceof FileAlreadyExistsException blocked) {
       return blocked.getFile() + " is not a directory";
     }
-    return String.valueOf(failure instanceof FileSystemException named ? named.getReason() : failure.getMessage());
+    return String.valueOf(
+        failure instanceof FileSystemException named ? named.getReason() : failure.getMessage());
   }
 }

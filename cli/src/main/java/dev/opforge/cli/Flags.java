@@ -24,7 +24,10 @@ final class Flags {
   }
 
   void addWithValue(String name, String valueName, String summary) {
-    Option option = name.length() == 1 ? new Option(name, true, summary) : new Option(null, name, true, summary);
+    Option option =
+        name.length() == 1
+            ? new Option(name, true, summary)
+            : new Option(null, name, true, summary);
     option.setArgName(valueName);
     options.addOption(option);
   }

@@ -11,9 +11,11 @@ final class Help {
   static String overview(List<Command> commands) {
     StringBuilder text = new StringBuilder("Usage: opforge COMMAND [ARGUMENTS]\n\nCommands:\n");
     for (Command command : commands) {
-      text.append(String.format(Locale.ROOT, "  %-11s%s", command.name(), command.summary())).append('\n');
+      text.append(String.format(Locale.ROOT, "  %-11s%s", command.name(), command.summary()))
+          .append('\n');
     }
-    return text + "\n'opforge COMMAND --help' lists a command's flags; 'opforge --version' prints the version.\n";
+    return text
+        + "\n'opforge COMMAND --help' lists a command's flags; 'opforge --version' prints the version.\n";
   }
 
   static String of(Command command, Flags flags) {

@@ -15,7 +15,13 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one input, converts it and writes the result. A null path is a standard stream. */
-record Job(Conversion conversion, @Nullable Path input, @Nullable Path output, boolean makesFolders, Console console) implements Callable<List<String>> {
+record Job(
+    Conversion conversion,
+    @Nullable Path input,
+    @Nullable Path output,
+    boolean makesFolders,
+    Console console)
+    implements Callable<List<String>> {
   /** Returns the errors. */
   @Override
   public List<String> call() {
@@ -34,7 +40,11 @@ record Job(Conversion conversion, @Nullable Path input, @Nullable Path output, b
       }
     } catch (OutOfMemoryError e) {
       long megabytes = Runtime.getRuntime().maxMemory() >> 20;
-      errors.add(inputName() + ": error: it needs more than the " + megabytes + " MiB of heap; raise that with JAVA_OPTS=-Xmx...");
+      errors.add(
+          inputName()
+              + ": error: it needs more than the "
+              + megabytes
+              + " MiB of heap; raise that with JAVA_OPTS=-Xmx...");
     }
     return errors;
   }
@@ -66,7 +76,8 @@ record Job(Conversion conversion, @Nullable Path input, @Nullable Path output, b
       throw new IOException("it is empty");
     }
     if (size > Limits.INPUT_SIZE) {
-      throw new IOException("it is larger than the input size limit of " + Limits.INPUT_SIZE + " bytes");
+      throw new IOException(
+          "it is larger than the input size limit of " + Limits.INPUT_SIZE + " bytes");
     }
   }
 

@@ -14,11 +14,15 @@ final class Jobs {
 
   static void declare(Flags flags) {
     flags.addWithValue(OUTPUT, "FILE", "Writes here, not to standard output.");
-    flags.addWithValue(OUTPUT_DIRECTORY, "DIR", "Handles many files and folders in parallel, and writes each result under here.");
+    flags.addWithValue(
+        OUTPUT_DIRECTORY,
+        "DIR",
+        "Handles many files and folders in parallel, and writes each result under here.");
   }
 
   /** Returns the exit code. */
-  static int run(Arguments arguments, Conversion conversion, Console console) throws UsageException {
+  static int run(Arguments arguments, Conversion conversion, Console console)
+      throws UsageException {
     List<String> inputs = arguments.operands();
     String output = arguments.value(OUTPUT);
     String directory = arguments.value(OUTPUT_DIRECTORY);
@@ -38,7 +42,13 @@ final class Jobs {
     if (inputs.size() > 1) {
       throw new UsageException("several inputs need --output-dir");
     }
-    Job job = new Job(conversion, fileOrStream(inputs.isEmpty() ? null : inputs.get(0)), fileOrStream(output), false, console);
+    Job job =
+        new Job(
+            conversion,
+            fileOrStream(inputs.isEmpty() ? null : inputs.get(0)),
+            fileOrStream(output),
+            false,
+            console);
     return Workers.run(List.of(job), console) == 0 ? Main.SUCCESS : Main.BAD_INPUT;
   }
 

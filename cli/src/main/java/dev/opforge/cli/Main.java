@@ -26,7 +26,10 @@ public final class Main {
     // Unlike System.out, a plain stream reports a full disk. The launcher says whether standard
     // error is a terminal, which Java cannot tell.
     OutputStream out = new FileOutputStream(FileDescriptor.out);
-    System.exit(run(List.of(args), new Console(System.in, out, System.err, Boolean.getBoolean("opforge.terminal"))));
+    System.exit(
+        run(
+            List.of(args),
+            new Console(System.in, out, System.err, Boolean.getBoolean("opforge.terminal"))));
   }
 
   /**
@@ -49,7 +52,9 @@ public final class Main {
       case "--version", "-version" -> console.answer("opforge " + version() + "\n");
       case "--help", "-help", "-h" -> console.answer(Help.overview(COMMANDS));
       default -> {
-        console.report("opforge: error: " + (args.isEmpty() ? "no command given" : "unknown command '" + first + "'"));
+        console.report(
+            "opforge: error: "
+                + (args.isEmpty() ? "no command given" : "unknown command '" + first + "'"));
         console.report(Help.overview(COMMANDS).stripTrailing());
         yield BAD_USAGE;
       }

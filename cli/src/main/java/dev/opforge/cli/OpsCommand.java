@@ -40,13 +40,18 @@ final class OpsCommand implements Command {
     List<Entry> entries = new ArrayList<>();
     dialects.newContext().dialects().forEach(dialect -> read(dialect, entries));
     if (arguments.operands().isEmpty()) {
-      return console.answer(entries.stream().map(entry -> entry.line() + "\n").collect(Collectors.joining()));
+      return console.answer(
+          entries.stream().map(entry -> entry.line() + "\n").collect(Collectors.joining()));
     }
     StringJoiner pages = new StringJoiner("\n");
     for (String name : arguments.operands()) {
       List<Entry> found = find(name, entries);
       if (found.isEmpty()) {
-        console.report("opforge ops: error: no op or instruction is named '" + name + "'" + hint(name, entries));
+        console.report(
+            "opforge ops: error: no op or instruction is named '"
+                + name
+                + "'"
+                + hint(name, entries));
         return Main.BAD_INPUT;
       }
       found.forEach(entry -> pages.add(entry.page()));
@@ -57,29 +62,45 @@ final class OpsCommand implements Command {
   /** A name may lack its dialect, or be that of the instruction. */
   private static List<Entry> find(String name, List<Entry> entries) {
     return entries.stream()
-        .filter(entry -> name.equals(entry.name()) || name.equals(entry.instruction()) || name.equals(entry.name().substring(entry.name().indexOf('.') + 1)))
+        .filter(
+            entry ->
+                name.equals(entry.name())
+                    || name.equals(entry.instruction())
+                    || name.equals(entry.name().substring(entry.name().indexOf('.') + 1)))
         .toList();
   }
 
   private static String hint(String name, List<Entry> entries) {
     String part = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
     List<String> similar =
-        entries.stream().map(Entry::name).filter(other -> other.toLowerCase(Locale.ROOT).contains(part))
-            .sorted(Comparator.comparingInt(String::length)).limit(5).toList();
-    return similar.isEmpty() ? "; 'opforge ops' lists them" : "; did you mean " + String.join(", ", similar) + "?";
+        entries.stream()
+            .map(Entry::name)
+            .filter(other -> other.toLowerCase(Locale.ROOT).contains(part))
+            .sorted(Comparator.comparingInt(String::length))
+            .limit(5)
+            .toList();
+    return similar.isEmpty()
+        ? "; 'opforge ops' lists them"
+        : "; did you mean " + String.join(", ", similar) + "?";
   }
 
   /** An entry is a line of tab-separated fields, then a page whose lines start with a tab. */
   private static void read(Dialect dialect, List<Entry> entries) {
     Class<?> registry = dialect.getClass();
     String path = "META-INF/opforge/" + registry.getPackageName() + "/catalog.txt";
-    try (InputStream in = Objects.requireNonNull(registry.getClassLoader().getResourceAsStream(path), path)) {
+    try (InputStream in =
+        Objects.requireNonNull(registry.getClassLoader().getResourceAsStream(path), path)) {
       for (String line : new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().toList()) {
         if (line.startsWith("\t")) {
           entries.get(entries.size() - 1).page().append(line, 1, line.length()).append('\n');
         } else {
           int last = line.lastIndexOf('\t');
-          entries.add(new Entry(line.substring(0, line.indexOf('\t')), line.substring(last + 1), line.substring(0, last), new StringBuilder()));
+          entries.add(
+              new Entry(
+                  line.substring(0, line.indexOf('\t')),
+                  line.substring(last + 1),
+                  line.substring(0, last),
+                  new StringBuilder()));
         }
       }
     } catch (IOException e) {

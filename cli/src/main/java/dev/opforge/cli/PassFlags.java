@@ -12,15 +12,23 @@ final class PassFlags {
   private PassFlags() {}
 
   static void declare(Flags flags, Dialects dialects) {
-    flags.addWithValue(PIPELINE, "PIPELINE", "Runs passes given as in 'builtin.module(a, spirv.module(b{option=1}))'.");
+    flags.addWithValue(
+        PIPELINE,
+        "PIPELINE",
+        "Runs passes given as in 'builtin.module(a, spirv.module(b{option=1}))'.");
     for (PassKind pass : dialects.passes().kinds()) {
       StringBuilder summary = new StringBuilder(pass.summary());
       for (PassKind.Option option : pass.options()) {
         summary.append("\n  ").append(option.name()).append('=').append(option.type());
         summary.append(": ").append(option.summary());
-        summary.append(option.defaultValue().isEmpty() ? "" : " Default: " + option.defaultValue() + ".");
+        summary.append(
+            option.defaultValue().isEmpty() ? "" : " Default: " + option.defaultValue() + ".");
       }
-      flags.addWithOptionalValue(pass.name(), pass.options().isEmpty() ? "" : "'OPTION=VALUE ...'", "", summary.toString());
+      flags.addWithOptionalValue(
+          pass.name(),
+          pass.options().isEmpty() ? "" : "'OPTION=VALUE ...'",
+          "",
+          summary.toString());
     }
   }
 

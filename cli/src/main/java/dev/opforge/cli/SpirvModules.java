@@ -16,10 +16,13 @@ final class SpirvModules {
    */
   static SpirvModuleOp only(Operation root) {
     SpirvModuleOp found = null;
-    for (Operation op = root; op != null; op = op == found ? Walk.after(op, root) : Walk.next(op, root)) {
+    for (Operation op = root;
+        op != null;
+        op = op == found ? Walk.after(op, root) : Walk.next(op, root)) {
       if (op instanceof SpirvModuleOp module) {
         if (found != null) {
-          throw new DiagnosticException(op.location(), "a binary holds one 'spirv.module', and this is the second");
+          throw new DiagnosticException(
+              op.location(), "a binary holds one 'spirv.module', and this is the second");
         }
         found = module;
       }

@@ -37,7 +37,9 @@ abstract class TextConversion implements Conversion {
 
   static void declare(Flags flags) {
     flags.add(SPLIT, "Handles the parts between lines that read '// -----' one by one.");
-    flags.add(VERIFY_DIAGNOSTICS, "Succeeds if the errors are those that 'expected-error' comments state.");
+    flags.add(
+        VERIFY_DIAGNOSTICS,
+        "Succeeds if the errors are those that 'expected-error' comments state.");
     flags.add(ALLOW_UNREGISTERED, "Accepts ops, types and attributes of unknown dialects.");
     flags.add("no-implicit-module", "Accepted for MLIR's sake; has no effect.");
   }
@@ -62,7 +64,9 @@ abstract class TextConversion implements Conversion {
   @Override
   public final @Nullable Content convert(String name, byte[] bytes, List<String> errors) {
     if (isSpirvBinary(bytes)) {
-      errors.add(name + ": error: this is a SPIR-V binary, not text; 'opforge translate --deserialize-spirv' reads it");
+      errors.add(
+          name
+              + ": error: this is a SPIR-V binary, not text; 'opforge translate --deserialize-spirv' reads it");
       return null;
     }
     Source source = Source.of(name, bytes);
@@ -97,7 +101,9 @@ abstract class TextConversion implements Conversion {
     Content content = null;
     List<Diagnostic> diagnostics = List.of();
     try {
-      content = convert(Text.parse(dialects.newContext().allowUnregisteredDialects(allowUnregistered), part));
+      content =
+          convert(
+              Text.parse(dialects.newContext().allowUnregisteredDialects(allowUnregistered), part));
     } catch (DiagnosticException e) {
       diagnostics = e.diagnostics();
     }

@@ -21,8 +21,10 @@ public final class Training {
     Path folder = Files.createTempDirectory("opforge");
     Path text = folder.resolve("training.mlir");
     Path binary = folder.resolve("training.spv");
-    try (InputStream sample = Objects.requireNonNull(Training.class.getResourceAsStream("training.mlir"));
-        InputStream kernel = Objects.requireNonNull(Training.class.getResourceAsStream("kernel.mlir"))) {
+    try (InputStream sample =
+            Objects.requireNonNull(Training.class.getResourceAsStream("training.mlir"));
+        InputStream kernel =
+            Objects.requireNonNull(Training.class.getResourceAsStream("kernel.mlir"))) {
       Files.copy(sample, text);
       run("opt", "--spirv-update-vce", text.toString());
       run("translate", "--serialize-spirv", text.toString(), "-o", binary.toString());
@@ -38,7 +40,12 @@ public final class Training {
   }
 
   private static void run(String... args) {
-    if (Main.run(List.of(args), InputStream.nullInputStream(), OutputStream.nullOutputStream(), System.err) != Main.SUCCESS) {
+    if (Main.run(
+            List.of(args),
+            InputStream.nullInputStream(),
+            OutputStream.nullOutputStream(),
+            System.err)
+        != Main.SUCCESS) {
       throw new IllegalStateException("the sample fails in " + List.of(args));
     }
   }

@@ -30,10 +30,16 @@ final class TranslateCommand implements Command {
 
   @Override
   public void declare(Flags flags, Dialects dialects) {
-    flags.add(SERIALIZE, "Mode: text to binary. The module's 'requires' must allow all that it uses.");
+    flags.add(
+        SERIALIZE, "Mode: text to binary. The module's 'requires' must allow all that it uses.");
     flags.add(DESERIALIZE, "Mode: binary to text.");
-    flags.add(ROUND_TRIP, "Mode: text to binary and back, whatever the module's 'requires' allows.");
-    flags.addWithOptionalValue(STRUCTURIZE, "BOOL", "true", "Whether reading turns merge instructions into regions. Default: true.");
+    flags.add(
+        ROUND_TRIP, "Mode: text to binary and back, whatever the module's 'requires' allows.");
+    flags.addWithOptionalValue(
+        STRUCTURIZE,
+        "BOOL",
+        "true",
+        "Whether reading turns merge instructions into regions. Default: true.");
     Jobs.declare(flags);
     TextConversion.declare(flags);
     Printing.declare(flags);
@@ -41,7 +47,9 @@ final class TranslateCommand implements Command {
 
   @Override
   public int run(Arguments arguments, Dialects dialects, Console console) throws UsageException {
-    Reader reader = new Reader(dialects, arguments.booleanValue(STRUCTURIZE, true), Printing.options(arguments));
+    Reader reader =
+        new Reader(
+            dialects, arguments.booleanValue(STRUCTURIZE, true), Printing.options(arguments));
     Conversion conversion =
         switch (mode(arguments)) {
           case SERIALIZE ->
@@ -55,7 +63,8 @@ final class TranslateCommand implements Command {
               new TextConversion(arguments, dialects, Format.TEXT) {
                 @Override
                 Content convert(Operation module) {
-                  return reader.readBack(Spirv.writeIgnoringAvailability(SpirvModules.only(module)));
+                  return reader.readBack(
+                      Spirv.writeIgnoringAvailability(SpirvModules.only(module)));
                 }
               };
           default -> reader;
@@ -71,14 +80,19 @@ final class TranslateCommand implements Command {
       }
     }
     if (given.size() != 1) {
-      throw new UsageException("give exactly one of --" + SERIALIZE + ", --" + DESERIALIZE + " and --" + ROUND_TRIP);
+      throw new UsageException(
+          "give exactly one of --" + SERIALIZE + ", --" + DESERIALIZE + " and --" + ROUND_TRIP);
     }
     return given.get(0);
   }
 
-  private record Reader(Dialects dialects, boolean structurize, PrintOptions printing) implements Conversion {
+  private record Reader(Dialects dialects, boolean structurize, PrintOptions printing)
+      implements Conversion {
     Content readBack(byte[] bytes) {
-      return new Content.Printed(Spirv.readLeniently(dialects.newContext(), "<round trip>", bytes, structurize), printing, false);
+      return new Content.Printed(
+          Spirv.readLeniently(dialects.newContext(), "<round trip>", bytes, structurize),
+          printing,
+          false);
     }
 
     @Override
@@ -93,7 +107,8 @@ final class TranslateCommand implements Command {
 
     @Override
     public Content convert(String name, byte[] bytes, List<String> errors) {
-      return new Content.Printed(Spirv.read(dialects.newContext(), name, bytes, structurize), printing, false);
+      return new Content.Printed(
+          Spirv.read(dialects.newContext(), name, bytes, structurize), printing, false);
     }
   }
 }

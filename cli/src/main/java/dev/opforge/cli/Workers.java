@@ -17,7 +17,8 @@ final class Workers implements ThreadFactory {
 
   /** Returns the number of jobs that failed. */
   static int run(List<Job> jobs, Console console) {
-    ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors(), new Workers());
+    ExecutorService pool =
+        Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors(), new Workers());
     try {
       List<Future<List<String>>> results = new ArrayList<>();
       for (Job job : jobs) {
@@ -47,7 +48,8 @@ final class Workers implements ThreadFactory {
     try {
       return result.get();
     } catch (ExecutionException e) {
-      throw new IllegalStateException("a bug in opforge or a loaded dialect, met in " + job.inputName(), e.getCause());
+      throw new IllegalStateException(
+          "a bug in opforge or a loaded dialect, met in " + job.inputName(), e.getCause());
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       return List.of(job.inputName() + ": error: interrupted");

@@ -1,3 +1,1 @@
 package dev.opforge.cli;
-
-import org.jspecify.annotations.NullMarked;

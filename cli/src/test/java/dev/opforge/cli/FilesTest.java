@@ -35,7 +35,10 @@ class FilesTest {
   @Test
   void aFailedInputLeavesTheOutputAsItWas() throws IOException {
     Path output = write("out.mlir", "precious");
-    assertThat(Outcome.of(GOOD + "// -----\n" + BAD, "opt", "--split-input-file", "-o", output).exitCode()).isEqualTo(1);
+    assertThat(
+            Outcome.of(GOOD + "// -----\n" + BAD, "opt", "--split-input-file", "-o", output)
+                .exitCode())
+        .isEqualTo(1);
     assertThat(output).hasContent("precious");
     assertThat(folder.toFile().list()).containsExactly("out.mlir");
   }
@@ -50,12 +53,15 @@ class FilesTest {
   @Test
   @DisabledOnOs(OS.WINDOWS)
   void theOutputMayBeTheInputBehindALink() throws IOException {
-    Path file = Files.setPosixFilePermissions(write("a.mlir", GOOD), PosixFilePermissions.fromString("rw-r-----"));
+    Path file =
+        Files.setPosixFilePermissions(
+            write("a.mlir", GOOD), PosixFilePermissions.fromString("rw-r-----"));
     Path link = Files.createSymbolicLink(folder.resolve("link.mlir"), file);
     assertThat(Outcome.of("", "opt", link, "-o", link).exitCode()).isZero();
     assertThat(link).isSymbolicLink();
     assertThat(Files.readString(file)).isEqualTo(Outcome.of(GOOD, "opt").out());
-    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file))).isEqualTo("rw-r-----");
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+        .isEqualTo("rw-r-----");
   }
 
   @Test
@@ -68,9 +74,22 @@ class FilesTest {
     assertFails("it is a folder", "opt", folder);
     assertFails("is a SPIR-V binary", "opt", binary);
     assertFails("text", "translate", "--deserialize-spirv", text);
-    assertFails("out.mlir: error: cannot write it: No such file", "opt", text, "-o", folder.resolve("missing/out.mlir"));
-    assertFails("found no 'spirv.module'", "translate", "--serialize-spirv", write("none.mlir", "module {}"));
-    assertFails("two.mlir:3:1: error: a binary holds one", "translate", "--serialize-spirv", write("two.mlir", GOOD + GOOD));
+    assertFails(
+        "out.mlir: error: cannot write it: No such file",
+        "opt",
+        text,
+        "-o",
+        folder.resolve("missing/out.mlir"));
+    assertFails(
+        "found no 'spirv.module'",
+        "translate",
+        "--serialize-spirv",
+        write("none.mlir", "module {}"));
+    assertFails(
+        "two.mlir:3:1: error: a binary holds one",
+        "translate",
+        "--serialize-spirv",
+        write("two.mlir", GOOD + GOOD));
   }
 
   @Test
@@ -92,8 +111,10 @@ class FilesTest {
           }
         };
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    assertThat(Main.run(List.of("opt"), new ByteArrayInputStream(GOOD.getBytes(UTF_8)), full, err)).isEqualTo(1);
-    assertThat(err.toString(UTF_8)).isEqualTo("<stdout>: error: cannot write it: No space left on device\n");
+    assertThat(Main.run(List.of("opt"), new ByteArrayInputStream(GOOD.getBytes(UTF_8)), full, err))
+        .isEqualTo(1);
+    assertThat(err.toString(UTF_8))
+        .isEqualTo("<stdout>: error: cannot write it: No space left on device\n");
   }
 
   @Test
@@ -102,19 +123,40 @@ class FilesTest {
     write("in/deep/b.frag.mlir", GOOD);
     write("in/notes.txt", "not an input");
     Path out = folder.resolve("out");
-    Outcome outcome = Outcome.of("", "translate", "--serialize-spirv", folder.resolve("in"), write("c.text", GOOD), "--output-dir", out);
+    Outcome outcome =
+        Outcome.of(
+            "",
+            "translate",
+            "--serialize-spirv",
+            folder.resolve("in"),
+            write("c.text", GOOD),
+            "--output-dir",
+            out);
     assertThat(outcome.exitCode()).isEqualTo(1);
-    assertThat(outcome.err()).contains("a.mlir:2:3: error").endsWith("opforge: 1 of 3 inputs failed\n");
+    assertThat(outcome.err())
+        .contains("a.mlir:2:3: error")
+        .endsWith("opforge: 1 of 3 inputs failed\n");
     try (Stream<Path> files = Files.walk(out)) {
-      assertThat(files.filter(Files::isRegularFile)).containsExactlyInAnyOrder(out.resolve("deep/b.frag.spv"), out.resolve("c.spv"));
+      assertThat(files.filter(Files::isRegularFile))
+          .containsExactlyInAnyOrder(out.resolve("deep/b.frag.spv"), out.resolve("c.spv"));
     }
   }
 
   @Test
   void twoInputsWithOneOutputBothFail() throws IOException {
     Path out = folder.resolve("out");
-    Outcome outcome = Outcome.of("", "opt", write("a/x.mlir", GOOD), write("b/x.mlir", GOOD), write("y.mlir", GOOD), "--output-dir", out);
-    assertThat(outcome.err()).contains("several inputs map to the output").endsWith("2 of 3 inputs failed\n");
+    Outcome outcome =
+        Outcome.of(
+            "",
+            "opt",
+            write("a/x.mlir", GOOD),
+            write("b/x.mlir", GOOD),
+            write("y.mlir", GOOD),
+            "--output-dir",
+            out);
+    assertThat(outcome.err())
+        .contains("several inputs map to the output")
+        .endsWith("2 of 3 inputs failed\n");
     assertThat(out.toFile().list()).containsExactly("y.mlir");
   }
 
@@ -129,7 +171,9 @@ class FilesTest {
 
   @Test
   void onlyATerminalShowsProgress() throws IOException {
-    Object[] args = {"opt", write("a.mlir", GOOD), write("b.mlir", GOOD), "--output-dir", folder.resolve("out")};
+    Object[] args = {
+      "opt", write("a.mlir", GOOD), write("b.mlir", GOOD), "--output-dir", folder.resolve("out")
+    };
     assertThat(Outcome.onTerminal(args).err()).contains("1 of 2 done");
     assertThat(Outcome.of("", args).err()).isEmpty();
   }

@@ -43,7 +43,9 @@ class UsageTest {
   @ValueSource(strings = {"opt", "translate", "ops"})
   void everyCommandHasHelpAndLoad(String command) {
     assertThat(Outcome.of("", "--help").out()).contains("\n  " + command + " ");
-    assertThat(Outcome.of("", command, "-help").out()).startsWith("Usage: opforge " + command).contains("--load JAR");
+    assertThat(Outcome.of("", command, "-help").out())
+        .startsWith("Usage: opforge " + command)
+        .contains("--load JAR");
   }
 
   @Test
@@ -58,7 +60,8 @@ class UsageTest {
 
   @Test
   void aPassFlagDoesNotSwallowTheInput() {
-    assertThat(Outcome.of(GOOD, "opt", "-spirv-update-vce", "missing.mlir").err()).startsWith("missing.mlir: error: cannot read");
+    assertThat(Outcome.of(GOOD, "opt", "-spirv-update-vce", "missing.mlir").err())
+        .startsWith("missing.mlir: error: cannot read");
   }
 
   @Test
@@ -79,7 +82,8 @@ class UsageTest {
     Outcome page = Outcome.of("", "ops", "spirv.LifetimeStart");
     assertThat(page.out()).contains("opcode 256", "Kernel", "I32Attr");
     assertThat(Outcome.of("", "ops", "OpLifetimeStart")).isEqualTo(page);
-    assertThat(Outcome.of("", "ops", "lifetimestart").err()).contains("did you mean spirv.LifetimeStart?");
+    assertThat(Outcome.of("", "ops", "lifetimestart").err())
+        .contains("did you mean spirv.LifetimeStart?");
   }
 
   @Test

@@ -21,7 +21,10 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
-/** Holds the availability check and the deduction of requirements against {@code spirv-val}, on real modules. */
+/**
+ * Holds the availability check and the deduction of requirements against {@code spirv-val}, on real
+ * modules.
+ */
 class AvailabilityTest {
   @Test
   void realModulesPassAndTheirDeducedRequirementsSuffice() throws IOException {
@@ -34,7 +37,9 @@ class AvailabilityTest {
       VceDeduction.update(module);
       if (seen.add(listed + module.vceTriple())) {
         Run verdict = validate(Spirv.write(module));
-        assertThat(verdict.exitCode()).as("%s with %s: %s", file, module.vceTriple(), verdict.err()).isZero();
+        assertThat(verdict.exitCode())
+            .as("%s with %s: %s", file, module.vceTriple(), verdict.err())
+            .isZero();
       }
     }
     assertThat(seen).hasSizeGreaterThan(10);
@@ -49,7 +54,9 @@ class AvailabilityTest {
         module.setVceTriple(lesser);
         Diagnostic refusal = AvailabilityCheck.check(module);
         if (refusal != null && refusals.add(refusal.message())) {
-          assertThat(validate(Spirv.writeIgnoringAvailability(module)).exitCode()).as("%s: %s", file, refusal).isNotZero();
+          assertThat(validate(Spirv.writeIgnoringAvailability(module)).exitCode())
+              .as("%s: %s", file, refusal)
+              .isNotZero();
         }
       }
     }
@@ -57,12 +64,24 @@ class AvailabilityTest {
   }
 
   private static List<VceAttr> withOneThingLess(Context context, VceAttr vce) {
-    List<VceAttr> lesser = new ArrayList<>(List.of(VceAttr.get(context, Version.V1_0, vce.capabilities(), vce.extensionNames())));
+    List<VceAttr> lesser =
+        new ArrayList<>(
+            List.of(VceAttr.get(context, Version.V1_0, vce.capabilities(), vce.extensionNames())));
     for (Capability capability : vce.capabilities()) {
-      lesser.add(VceAttr.get(context, vce.version(), without(vce.capabilities(), capability), vce.extensionNames()));
+      lesser.add(
+          VceAttr.get(
+              context,
+              vce.version(),
+              without(vce.capabilities(), capability),
+              vce.extensionNames()));
     }
     for (String extension : vce.extensionNames()) {
-      lesser.add(VceAttr.get(context, vce.version(), vce.capabilities(), without(vce.extensionNames(), extension)));
+      lesser.add(
+          VceAttr.get(
+              context,
+              vce.version(),
+              vce.capabilities(),
+              without(vce.extensionNames(), extension)));
     }
     return lesser;
   }

@@ -9,7 +9,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
-/** Runs the {@code RUN:} lines of test files. {@code -Dfiles=TEXT} picks those whose path holds it. */
+/**
+ * Runs the {@code RUN:} lines of test files. {@code -Dfiles=TEXT} picks those whose path holds it.
+ */
 class FilesTest {
   @TestFactory
   Stream<DynamicTest> own() {
@@ -22,7 +24,8 @@ class FilesTest {
   }
 
   private static Stream<DynamicTest> testsIn(Path folder) {
-    return Stream.concat(Outside.files(folder, ".mlir").stream(), Outside.files(folder, ".spvasm").stream())
+    return Stream.concat(
+            Outside.files(folder, ".mlir").stream(), Outside.files(folder, ".spvasm").stream())
         .filter(file -> file.toString().contains(System.getProperty("files", "")))
         .map(file -> dynamicTest(folder.relativize(file).toString(), () -> RunLines.run(file)));
   }

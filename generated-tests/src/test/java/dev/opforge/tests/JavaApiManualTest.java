@@ -39,20 +39,38 @@ class JavaApiManualTest {
   @Test
   void theSnippetsRun(@TempDir Path folder) throws Exception {
     String manual = Files.readString(Outside.PROJECT.resolve("docs/java-api.md"));
-    String body = SNIPPET.matcher(manual).results().map(snippet -> snippet.group(1)).collect(Collectors.joining());
+    String body =
+        SNIPPET
+            .matcher(manual)
+            .results()
+            .map(snippet -> snippet.group(1))
+            .collect(Collectors.joining());
     String imports =
-        Stream.of("builtin.attr", "diagnostic", "ir", "text", "spirv", "spirv.build", "spirv.enums", "spirv.op", "spirv.target")
+        Stream.of(
+                "builtin.attr",
+                "diagnostic",
+                "ir",
+                "text",
+                "spirv",
+                "spirv.build",
+                "spirv.enums",
+                "spirv.op",
+                "spirv.target")
             .map("import dev.opforge.%s.*;"::formatted)
             .collect(Collectors.joining("\n", "import java.util.List;\n", ""));
-    Path source = Files.writeString(folder.resolve("Manual.java"), PROGRAM.formatted(imports, body));
+    Path source =
+        Files.writeString(folder.resolve("Manual.java"), PROGRAM.formatted(imports, body));
 
     ByteArrayOutputStream errors = new ByteArrayOutputStream();
     String classPath = homeOf(Spirv.class) + File.pathSeparator + homeOf(Operation.class);
-    int status = ToolProvider.getSystemJavaCompiler().run(null, null, errors, "-proc:none", "-cp", classPath, source.toString());
+    int status =
+        ToolProvider.getSystemJavaCompiler()
+            .run(null, null, errors, "-proc:none", "-cp", classPath, source.toString());
     assertThat(status).as(errors.toString(StandardCharsets.UTF_8)).isZero();
 
     Path written = folder.resolve("edited.spv");
-    try (URLClassLoader loader = new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
+    try (URLClassLoader loader =
+        new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
       loader.setDefaultAssertionStatus(true);
       loader.loadClass("Manual").getMethod("run", Path.class).invoke(null, written);
     }

@@ -13,16 +13,20 @@ class TangledStructsTest {
   void aLongChainReadsBack() {
     StringBuilder text = new StringBuilder("!s0 = !spirv.struct<S0, (f32)>\n");
     for (int i = 1; i <= 20_000; i++) {
-      text.append("!s%d = !spirv.struct<S%d, (!spirv.ptr<!s%d, Generic>)>\n".formatted(i, i, i - 1));
+      text.append(
+          "!s%d = !spirv.struct<S%d, (!spirv.ptr<!s%d, Generic>)>\n".formatted(i, i, i - 1));
     }
-    assertThat(printTwice(text + "func.func private @f(!s20000)")).contains("!spirv.struct<S0, (f32)>");
+    assertThat(printTwice(text + "func.func private @f(!s20000)"))
+        .contains("!spirv.struct<S0, (f32)>");
   }
 
   @Test
   void structsThatAllPointToEachOtherStaySmall() {
     int count = 20;
     String members =
-        IntStream.range(0, count).mapToObj("!spirv.ptr<!spirv.struct<S%d>, Generic>"::formatted).collect(Collectors.joining(", "));
+        IntStream.range(0, count)
+            .mapToObj("!spirv.ptr<!spirv.struct<S%d>, Generic>"::formatted)
+            .collect(Collectors.joining(", "));
     StringBuilder text = new StringBuilder();
     for (int i = 0; i < count; i++) {
       text.append("!s%d = !spirv.struct<S%d, (%s)>\n".formatted(i, i, members));

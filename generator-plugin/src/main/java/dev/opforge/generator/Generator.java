@@ -27,7 +27,8 @@ public final class Generator {
   /** The folder of a jar that holds its definitions, in a subfolder per Java package. */
   public static final String SHIPPED_DEFINITIONS = "META-INF/opforge";
 
-  private static final String NO_BACKEND = "opcodes and availability need a back end; add 'backend: spirv' beside 'package', or remove them";
+  private static final String NO_BACKEND =
+      "opcodes and availability need a back end; add 'backend: spirv' beside 'package', or remove them";
 
   /**
    * What a run gives. If there are problems, there are no files.
@@ -37,7 +38,11 @@ public final class Generator {
    * @param sources Java files, by path
    * @param resources other files for the jar, by path
    */
-  public record Result(List<Problem> problems, List<Unit> units, Map<String, byte[]> sources, Map<String, byte[]> resources) {}
+  public record Result(
+      List<Problem> problems,
+      List<Unit> units,
+      Map<String, byte[]> sources,
+      Map<String, byte[]> resources) {}
 
   private Generator() {}
 
@@ -62,11 +67,14 @@ public final class Generator {
       return new Result(problems.all(), List.of(), Map.of(), Map.of());
     }
     Map<String, byte[]> sources =
-        classes.entrySet().parallelStream().collect(Collectors.toMap(Map.Entry::getKey, entry -> utf8(entry.getValue().toString())));
+        classes.entrySet().parallelStream()
+            .collect(
+                Collectors.toMap(Map.Entry::getKey, entry -> utf8(entry.getValue().toString())));
     return new Result(List.of(), units, new TreeMap<>(sources), resources(units, files));
   }
 
-  private static Backend checkedBackend(Linker linker, Unit unit, Output output, Problems problems) {
+  private static Backend checkedBackend(
+      Linker linker, Unit unit, Output output, Problems problems) {
     Scalar name = unit.baseHeader().backend();
     if (unit.baseHeader().packageValue() == null) {
       // The file that would name the back end is missing, as has been reported.
@@ -94,14 +102,25 @@ public final class Generator {
   }
 
   private static Map<String, byte[]> resources(List<Unit> units, List<SourceFile> files) {
-    Map<String, byte[]> own = files.stream().filter(file -> file.library().isEmpty()).collect(Collectors.toMap(SourceFile::path, SourceFile::content));
+    Map<String, byte[]> own =
+        files.stream()
+            .filter(file -> file.library().isEmpty())
+            .collect(Collectors.toMap(SourceFile::path, SourceFile::content));
     Map<String, byte[]> resources = new TreeMap<>();
     for (Unit unit : units) {
-      unit.files.forEach(origin -> resources.put(SHIPPED_DEFINITIONS + "/" + unit.javaPackage() + "/" + origin.path(), own.get(origin.path())));
-      resources.put(SHIPPED_DEFINITIONS + "/" + unit.javaPackage() + "/" + Catalog.FILE, utf8(Catalog.of(unit)));
+      unit.files.forEach(
+          origin ->
+              resources.put(
+                  SHIPPED_DEFINITIONS + "/" + unit.javaPackage() + "/" + origin.path(),
+                  own.get(origin.path())));
+      resources.put(
+          SHIPPED_DEFINITIONS + "/" + unit.javaPackage() + "/" + Catalog.FILE,
+          utf8(Catalog.of(unit)));
     }
     if (!units.isEmpty()) {
-      resources.put("META-INF/services/" + RuntimeTypes.DIALECT, utf8(units.stream().map(unit -> unit.registry() + "\n").collect(Collectors.joining())));
+      resources.put(
+          "META-INF/services/" + RuntimeTypes.DIALECT,
+          utf8(units.stream().map(unit -> unit.registry() + "\n").collect(Collectors.joining())));
     }
     return resources;
   }

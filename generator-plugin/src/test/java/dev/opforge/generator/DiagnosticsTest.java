@@ -32,11 +32,14 @@ class DiagnosticsTest {
   @TestFactory
   List<DynamicTest> eachErrorIsReportedOnceAtItsPlace() throws IOException {
     List<DynamicTest> tests = new ArrayList<>();
-    for (String topic : List.of("yaml", "dialects", "definitions", "ops", "formats", "binary", "batches")) {
+    for (String topic :
+        List.of("yaml", "dialects", "definitions", "ops", "formats", "binary", "batches")) {
       String[] cases = Files.readString(CASES.resolve(topic + ".cases")).split("(?m)^=== ", -1);
       for (String text : List.of(cases).subList(1, cases.length)) {
         List<String> lines = text.lines().toList();
-        tests.add(DynamicTest.dynamicTest(topic + ": " + lines.get(0), () -> check(lines.subList(1, lines.size()))));
+        tests.add(
+            DynamicTest.dynamicTest(
+                topic + ": " + lines.get(0), () -> check(lines.subList(1, lines.size()))));
       }
     }
     return tests;
@@ -44,8 +47,12 @@ class DiagnosticsTest {
 
   @Test
   void placesInsideAFormatSurviveAByteOrderMarkAndCarriageReturns() {
-    String text = "\uFEFFdialect: d\r\npackage: d\r\nops:\r\n  a:\r\n    summary: A.\r\n    assemblyFormat: >\r\n      attr-dict\r\n      `to` $x\r\n";
-    assertThat(problemsOf(text.getBytes(UTF_8))).singleElement().asString().startsWith("d.yaml:8:12: error: op 'a': unknown variable '$x'");
+    String text =
+        "\uFEFFdialect: d\r\npackage: d\r\nops:\r\n  a:\r\n    summary: A.\r\n    assemblyFormat: >\r\n      attr-dict\r\n      `to` $x\r\n";
+    assertThat(problemsOf(text.getBytes(UTF_8)))
+        .singleElement()
+        .asString()
+        .startsWith("d.yaml:8:12: error: op 'a': unknown variable '$x'");
   }
 
   @Test
@@ -73,8 +80,11 @@ class DiagnosticsTest {
       }
     }
     List<SourceFile> files = new ArrayList<>();
-    files.add(new SourceFile("runtime", "builtin.yaml", "builtin.yaml", Files.readAllBytes(BUILTIN)));
-    files.add(new SourceFile("", "prelude.yaml", "prelude.yaml", Files.readAllBytes(CASES.resolve("prelude.yaml"))));
+    files.add(
+        new SourceFile("runtime", "builtin.yaml", "builtin.yaml", Files.readAllBytes(BUILTIN)));
+    files.add(
+        new SourceFile(
+            "", "prelude.yaml", "prelude.yaml", Files.readAllBytes(CASES.resolve("prelude.yaml"))));
     List<Position> places = new ArrayList<>();
     texts.forEach((name, text) -> files.add(unmark(name, text, places)));
     Collections.sort(places);
@@ -82,8 +92,14 @@ class DiagnosticsTest {
     Generator.Result result = Generator.run(files);
 
     assertThat(result.problems().stream().map(Problem::message))
-        .containsExactlyElementsOf(lines.stream().filter(line -> line.startsWith("! ")).map(line -> line.substring(2)).toList());
-    assertThat(result.problems().stream().map(Problem::position)).isNotEmpty().containsExactlyElementsOf(places);
+        .containsExactlyElementsOf(
+            lines.stream()
+                .filter(line -> line.startsWith("! "))
+                .map(line -> line.substring(2))
+                .toList());
+    assertThat(result.problems().stream().map(Problem::position))
+        .isNotEmpty()
+        .containsExactlyElementsOf(places);
     assertThat(result.sources()).isEmpty();
   }
 
@@ -98,6 +114,7 @@ class DiagnosticsTest {
       }
       text.append(line).append('\n');
     }
-    return new SourceFile(name.startsWith("library/") ? "library" : "", name, name, text.toString().getBytes(UTF_8));
+    return new SourceFile(
+        name.startsWith("library/") ? "library" : "", name, name, text.toString().getBytes(UTF_8));
   }
 }

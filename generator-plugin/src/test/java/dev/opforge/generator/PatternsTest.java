@@ -31,7 +31,10 @@ class PatternsTest {
       """;
 
   private static Generator.Result generate(String patterns) {
-    return Generator.run(List.of(file("toy.yaml", DIALECT), file("tidy-up.yaml", "dialect: toy\npatterns: [" + patterns + "]")));
+    return Generator.run(
+        List.of(
+            file("toy.yaml", DIALECT),
+            file("tidy-up.yaml", "dialect: toy\npatterns: [" + patterns + "]")));
   }
 
   private static SourceFile file(String name, String text) {
@@ -41,9 +44,13 @@ class PatternsTest {
   @Test
   void guardsAndOperandsReachTheClassOfTheFile() {
     Generator.Result result =
-        generate("{from: greater, to: less, operands: [rhs, lhs], capability: Spin, where: {lhs: Byte}}, {from: rotate, to: shift, where: {amount: 0}}");
+        generate(
+            "{from: greater, to: less, operands: [rhs, lhs], capability: Spin, where: {lhs: Byte}}, {from: rotate, to: shift, where: {amount: 0}}");
     assertThat(result.problems()).isEmpty();
-    assertThat(new String(result.sources().get("org/toy/pattern/TidyUpPatterns.java"), StandardCharsets.UTF_8))
+    assertThat(
+            new String(
+                result.sources().get("org/toy/pattern/TidyUpPatterns.java"),
+                StandardCharsets.UTF_8))
         .contains(
             "rewriter.supports(\"Spin\")",
             "ToyConstraints.isByte(op.operand(0).type())",
@@ -68,6 +75,9 @@ class PatternsTest {
         "{from: less, to: greater}, {from: less, to: greater, capability: Spin} | an earlier pattern takes every such op"
       })
   void mistakesAreReportedOnTheirLine(String patterns, String message) {
-    assertThat(generate(patterns).problems()).singleElement().asString().contains("tidy-up.yaml:2:", message);
+    assertThat(generate(patterns).problems())
+        .singleElement()
+        .asString()
+        .contains("tidy-up.yaml:2:", message);
   }
 }

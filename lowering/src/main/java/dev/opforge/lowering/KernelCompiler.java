@@ -32,7 +32,10 @@ public final class KernelCompiler {
     return compileVerified(Text.parse(new Context(new LoweringDialect()), text));
   }
 
-  /** Returns the binary for the one {@code gpu.module} in an op, which it replaces as {@link #lower} does. */
+  /**
+   * Returns the binary for the one {@code gpu.module} in an op, which it replaces as {@link #lower}
+   * does.
+   */
   public static byte[] compile(Operation root) {
     return Spirv.writeVerified(lower(root));
   }
@@ -42,7 +45,10 @@ public final class KernelCompiler {
     return Spirv.writeVerified(lowerVerified(root));
   }
 
-  /** Replaces the one {@code gpu.module} in an op by a complete {@code spirv.module}, and returns that. */
+  /**
+   * Replaces the one {@code gpu.module} in an op by a complete {@code spirv.module}, and returns
+   * that.
+   */
   public static SpirvModuleOp lower(Operation root) {
     Verifier.verify(root);
     return lowerVerified(root);
@@ -60,10 +66,13 @@ public final class KernelCompiler {
 
   private static GpuModuleOp onlyModuleIn(Operation root) {
     GpuModuleOp found = null;
-    for (Operation op = root; op != null; op = op == found ? Walk.after(op, root) : Walk.next(op, root)) {
+    for (Operation op = root;
+        op != null;
+        op = op == found ? Walk.after(op, root) : Walk.next(op, root)) {
       if (op instanceof GpuModuleOp module) {
         if (found != null) {
-          throw new DiagnosticException(op.error("is a second module of kernels, but a binary holds only one"));
+          throw new DiagnosticException(
+              op.error("is a second module of kernels, but a binary holds only one"));
         }
         found = module;
       }

@@ -14,7 +14,10 @@ public record Diagnostic(Location location, String message) {
   /** Leaves out the middle of a message that quotes something huge. */
   public Diagnostic {
     if (message.length() > LONGEST) {
-      message = message.substring(0, LONGEST / 4) + " ... " + message.substring(message.length() - LONGEST / 4);
+      message =
+          message.substring(0, LONGEST / 4)
+              + " ... "
+              + message.substring(message.length() - LONGEST / 4);
     }
   }
 

@@ -49,7 +49,8 @@ public abstract class AttrKind<T> {
     int position = parser.position();
     Attribute attribute = parser.parseAttribute();
     if (!accepts(attribute)) {
-      throw parser.errorAt(position, "expected " + description + ", found " + TextPrinter.spell(attribute));
+      throw parser.errorAt(
+          position, "expected " + description + ", found " + TextPrinter.spell(attribute));
     }
     return unwrap(attribute);
   }

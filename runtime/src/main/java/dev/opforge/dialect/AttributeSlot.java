@@ -52,7 +52,12 @@ public record AttributeSlot<T>(
     }
     if (!kind.accepts(attribute)) {
       throw op.malformed(
-          "attribute '" + name + "' must be " + kind.description() + ", but is " + TextPrinter.spell(attribute));
+          "attribute '"
+              + name
+              + "' must be "
+              + kind.description()
+              + ", but is "
+              + TextPrinter.spell(attribute));
     }
     if (attribute instanceof Interned interned && !interned.belongsTo(context)) {
       throw op.malformed("attribute '" + name + "' belongs to another context");

@@ -24,7 +24,12 @@ public abstract class BitEnumKind<E extends EnumAttr> extends EnumKind<E> {
 
   /** Creates an enum; generated code calls this. */
   protected BitEnumKind(
-      Class<E> type, String dialect, String mnemonic, Style style, String separator, List<E> cases) {
+      Class<E> type,
+      String dialect,
+      String mnemonic,
+      Style style,
+      String separator,
+      List<E> cases) {
     super(type, dialect, mnemonic, style, cases);
     this.separator = separator;
     int bits = 0;

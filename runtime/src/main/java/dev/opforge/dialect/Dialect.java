@@ -53,7 +53,8 @@ public abstract class Dialect {
   }
 
   /** Returns what is wrong with the value of such an attribute, or null. */
-  public @Nullable Diagnostic verifyDialectAttribute(Operation op, String shortName, Attribute value) {
+  public @Nullable Diagnostic verifyDialectAttribute(
+      Operation op, String shortName, Attribute value) {
     return null;
   }
 

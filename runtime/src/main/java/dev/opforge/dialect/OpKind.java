@@ -333,7 +333,8 @@ public final class OpKind {
 
     /** Declares an attribute that has a default. */
     public <T> Definition attribute(String name, AttrKind<T> kind, T defaultValue) {
-      attributes.add(new AttributeSlot<>(name, kind, AttributeSlot.Presence.REQUIRED, defaultValue));
+      attributes.add(
+          new AttributeSlot<>(name, kind, AttributeSlot.Presence.REQUIRED, defaultValue));
       return this;
     }
 

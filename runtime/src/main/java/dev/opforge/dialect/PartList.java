@@ -53,7 +53,14 @@ final class PartList {
       int bound = count < minimum ? minimum : maximum;
       String quantifier = minimum == maximum ? "" : count < minimum ? "at least " : "at most ";
       throw op.malformed(
-          "takes " + quantifier + bound + " " + noun + (bound == 1 ? "" : "s") + ", but has " + count);
+          "takes "
+              + quantifier
+              + bound
+              + " "
+              + noun
+              + (bound == 1 ? "" : "s")
+              + ", but has "
+              + count);
     }
   }
 

@@ -47,7 +47,9 @@ final class ScalarKinds {
 
     @Override
     public T parse(TextParser parser) {
-      return parser.at(Token.HASH_NAME) ? parseQualified(parser) : narrow(parser.parseScalarBits(type));
+      return parser.at(Token.HASH_NAME)
+          ? parseQualified(parser)
+          : narrow(parser.parseScalarBits(type));
     }
 
     @Override
@@ -105,7 +107,8 @@ final class ScalarKinds {
 
     @Override
     public void print(TextPrinter printer, Float value) {
-      printer.printScalarBits(FloatType.F32, Integer.toUnsignedLong(Float.floatToRawIntBits(value)));
+      printer.printScalarBits(
+          FloatType.F32, Integer.toUnsignedLong(Float.floatToRawIntBits(value)));
     }
   }
 

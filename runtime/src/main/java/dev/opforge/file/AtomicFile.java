@@ -39,7 +39,8 @@ public final class AtomicFile {
     temporary.toFile().deleteOnExit();
     try {
       try (OutputStream out = Files.newOutputStream(temporary, StandardOpenOption.CREATE_NEW)) {
-        PosixFileAttributeView permissions = Files.getFileAttributeView(temporary, PosixFileAttributeView.class);
+        PosixFileAttributeView permissions =
+            Files.getFileAttributeView(temporary, PosixFileAttributeView.class);
         if (exists && permissions != null) {
           permissions.setPermissions(Files.getPosixFilePermissions(target));
         }

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * The dialects in use, and the owner of types and attributes.
  *
  * <p>A context is cheap. It and its IR may be used by one thread at a time; separate contexts share
- * nothing that changes. Verifying, printing or writing a large module may start helper threads, which
- * end before the call returns.
+ * nothing that changes. Verifying, printing or writing a large module may start helper threads,
+ * which end before the call returns.
  */
 public final class Context {
   private final List<Dialect> dialects = new ArrayList<>();

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Work that recurses through nested IR. The deepest nesting that the {@link Limits} allow needs more
- * stack than a thread usually has, so work that turns out to go deep starts over on a thread that
- * has enough. Other work stays on the caller's thread.
+ * Work that recurses through nested IR. The deepest nesting that the {@link Limits} allow needs
+ * more stack than a thread usually has, so work that turns out to go deep starts over on a thread
+ * that has enough. Other work stays on the caller's thread.
  *
  * @param <T> the result
  */

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 /** A type or attribute of which a {@link Context} keeps one instance per set of parameters. */
 public abstract class Interned {
   @Nullable Context owner;
+
   /** The hash of the parameters, which an input can make collide. */
   int parameterHash;
 

@@ -7,7 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A context's table of types and attributes. */
 final class Interner {
-  /** A search that takes more steps, counting a comparison as several, suggests colliding hashes. */
+  /**
+   * A search that takes more steps, counting a comparison as several, suggests colliding hashes.
+   */
   private static final int LONGEST_SEARCH = 128;
 
   private static final int COMPARISON = 16;

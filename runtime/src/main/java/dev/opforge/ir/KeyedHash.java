@@ -30,7 +30,9 @@ final class KeyedHash {
   private long of(@Nullable Object parameter) {
     long hash = key;
     if (parameter instanceof String text) {
-      return text.length() < LONG_STRING ? ofString(text) : longStrings.computeIfAbsent(text, this::ofString);
+      return text.length() < LONG_STRING
+          ? ofString(text)
+          : longStrings.computeIfAbsent(text, this::ofString);
     } else if (parameter instanceof Long number) {
       return number;
     } else if (parameter instanceof List<?> items) {
@@ -42,7 +44,9 @@ final class KeyedHash {
         hash = mix(hash, numbers.get(i));
       }
     } else {
-      return parameter instanceof Location ? ofString(parameter.toString()) : Objects.hashCode(parameter);
+      return parameter instanceof Location
+          ? ofString(parameter.toString())
+          : Objects.hashCode(parameter);
     }
     return hash;
   }

@@ -49,10 +49,12 @@ final class LocationSize {
     depth = Math.max(depth, level);
     parts += size;
     if (depth > Limits.TYPE_DEPTH) {
-      throw new MalformedIrException("locations are nested deeper than the limit of " + Limits.TYPE_DEPTH);
+      throw new MalformedIrException(
+          "locations are nested deeper than the limit of " + Limits.TYPE_DEPTH);
     }
     if (parts > Limits.LOCATION_SIZE) {
-      throw new MalformedIrException("a location expands past the limit of " + Limits.LOCATION_SIZE + " parts");
+      throw new MalformedIrException(
+          "a location expands past the limit of " + Limits.LOCATION_SIZE + " parts");
     }
   }
 }

@@ -191,7 +191,8 @@ public abstract class Operation implements OpView {
   public final void setOperandGroup(int group, List<? extends Value> values) {
     OpKind.Part part = kind.operands().get(group);
     if (!part.arity().allows(values.size())) {
-      throw new MalformedIrException("'" + part.name() + "' cannot be " + values.size() + " values");
+      throw new MalformedIrException(
+          "'" + part.name() + "' cannot be " + values.size() + " values");
     }
     splice(operandStart(group), operandStart(group + 1), values);
     resizeSegment(kind.segmentsSlot(), group, values.size());
@@ -431,7 +432,8 @@ public abstract class Operation implements OpView {
   }
 
   private int segmentStart(OpKind.Successor successor, int segment) {
-    DenseArrayAttr sizes = (DenseArrayAttr) Objects.requireNonNull(declared[successor.segmentsSlot()]);
+    DenseArrayAttr sizes =
+        (DenseArrayAttr) Objects.requireNonNull(declared[successor.segmentsSlot()]);
     return operandStart(successor.operandGroup()) + (int) sizes.sumBefore(segment);
   }
 
@@ -524,7 +526,10 @@ public abstract class Operation implements OpView {
     }
     for (Value value : values) {
       value.checkUsableIn(context);
-      if (contains(value instanceof BlockArgument argument ? argument.block().parentOp() : value.definingOp())) {
+      if (contains(
+          value instanceof BlockArgument argument
+              ? argument.block().parentOp()
+              : value.definingOp())) {
         throw new IllegalArgumentException("cannot replace '" + kind.name() + "' by its own value");
       }
     }

@@ -247,7 +247,10 @@ public final class OperationState {
         extras.put(name, dictionary.value(i));
       }
     }
-    extra = extras.size() == dictionary.size() && extra.isEmpty() ? dictionary : DictionaryAttr.get(context, extras);
+    extra =
+        extras.size() == dictionary.size() && extra.isEmpty()
+            ? dictionary
+            : DictionaryAttr.get(context, extras);
     return this;
   }
 
@@ -310,7 +313,9 @@ public final class OperationState {
       attributeOperands = null;
     }
     int segments = kind.segmentsSlot();
-    if (segments >= 0 && attributes[segments] == null && groupSizes.size() == kind.operands().size()) {
+    if (segments >= 0
+        && attributes[segments] == null
+        && groupSizes.size() == kind.operands().size()) {
       set(segments, AttrKinds.DENSE_I32_ARRAY, groupSizes);
     }
     kind.completeAttributes(context, attributes, operandCount);

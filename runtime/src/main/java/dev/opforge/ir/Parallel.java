@@ -41,7 +41,8 @@ public final class Parallel {
   public static void run(List<? extends Runnable> tasks) {
     Queue queue = new Queue(tasks);
     // A task that divides its own work does so on its own thread.
-    int processors = Thread.currentThread() instanceof Helper ? 1 : Runtime.getRuntime().availableProcessors();
+    int processors =
+        Thread.currentThread() instanceof Helper ? 1 : Runtime.getRuntime().availableProcessors();
     List<Helper> helpers = new ArrayList<>();
     while (helpers.size() + 1 < Math.min(processors, tasks.size())) {
       Helper helper = new Helper(queue);

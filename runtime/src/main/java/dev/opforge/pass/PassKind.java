@@ -53,7 +53,8 @@ public abstract class PassKind {
     Map<String, String> unused = new TreeMap<>(given);
     List<String> values = new ArrayList<>();
     for (Option option : options) {
-      String value = Objects.requireNonNullElse(unused.remove(option.name()), option.defaultValue());
+      String value =
+          Objects.requireNonNullElse(unused.remove(option.name()), option.defaultValue());
       boolean fits =
           switch (option.type()) {
             case "int" -> value.matches("-?[0-9]{1,9}");
@@ -62,7 +63,15 @@ public abstract class PassKind {
           };
       if (!fits) {
         throw new IllegalArgumentException(
-            "option '" + option.name() + "' of " + name + " takes a value of type " + option.type() + ", not '" + value + "'");
+            "option '"
+                + option.name()
+                + "' of "
+                + name
+                + " takes a value of type "
+                + option.type()
+                + ", not '"
+                + value
+                + "'");
       }
       values.add(value);
     }

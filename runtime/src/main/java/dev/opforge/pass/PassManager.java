@@ -81,7 +81,8 @@ public final class PassManager implements Pass {
   private static void verifyAfter(Pass pass, Operation root) {
     List<Diagnostic> errors = new ArrayList<>();
     for (Diagnostic error : Verifier.check(root)) {
-      errors.add(new Diagnostic(error.location(), error.message() + " (after " + pass.name() + ")"));
+      errors.add(
+          new Diagnostic(error.location(), error.message() + " (after " + pass.name() + ")"));
     }
     if (!errors.isEmpty()) {
       throw new DiagnosticException(errors);
@@ -89,7 +90,9 @@ public final class PassManager implements Pass {
   }
 
   private boolean runsOn(Operation op) {
-    return anchor.equals(ANY) ? op.kind().has(Trait.IsolatedFromAbove) : anchor.equals(op.kind().name());
+    return anchor.equals(ANY)
+        ? op.kind().has(Trait.IsolatedFromAbove)
+        : anchor.equals(op.kind().name());
   }
 
   private record Nested(PassManager pipeline) implements Pass {

@@ -133,6 +133,7 @@ final class PipelineParser {
   }
 
   private IllegalArgumentException expected(String what) {
-    return new IllegalArgumentException("expected " + what + " at column " + (position + 1) + " of '" + text + "'");
+    return new IllegalArgumentException(
+        "expected " + what + " at column " + (position + 1) + " of '" + text + "'");
   }
 }

@@ -43,7 +43,9 @@ public final class Casts {
 
   /** Returns the value that a one-to-one cast turns into a value, or null if there is no cast. */
   static @Nullable Value sourceOf(Value value) {
-    return value.definingOp() instanceof UnrealizedConversionCastOp cast && cast.operandCount() == 1 && cast.resultCount() == 1
+    return value.definingOp() instanceof UnrealizedConversionCastOp cast
+            && cast.operandCount() == 1
+            && cast.resultCount() == 1
         ? cast.operand(0)
         : null;
   }

@@ -88,7 +88,9 @@ public final class CommonSubexpressions {
   private static List<Object> keyOf(Operation op, Operation scope) {
     List<Object> key = new ArrayList<>(List.of(scope, op.kind(), op.extraAttributes()));
     List<Value> operands = op.operands();
-    if (op.kind().has(Trait.Commutative) && operands.size() == 2 && operands.get(0).hashCode() > operands.get(1).hashCode()) {
+    if (op.kind().has(Trait.Commutative)
+        && operands.size() == 2
+        && operands.get(0).hashCode() > operands.get(1).hashCode()) {
       Collections.reverse(operands);
     }
     key.addAll(operands);

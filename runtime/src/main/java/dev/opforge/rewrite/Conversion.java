@@ -66,7 +66,8 @@ public final class Conversion<R extends ConversionRewriter> {
     String reason = rewrite(op);
     if (reason != null) {
       if (rewriter.committed || target.legalityOf(op.kind()) == Legality.ILLEGAL) {
-        throw failure(original, op == original ? reason : "it needs '" + op.kind() + "', but " + reason);
+        throw failure(
+            original, op == original ? reason : "it needs '" + op.kind() + "', but " + reason);
       }
       undo();
       return;
@@ -91,7 +92,9 @@ public final class Conversion<R extends ConversionRewriter> {
     } catch (ConversionException e) {
       return String.valueOf(e.getMessage());
     }
-    return rewriter.reasons.isEmpty() ? "there is no pattern for it" : String.join(", and ", rewriter.reasons);
+    return rewriter.reasons.isEmpty()
+        ? "there is no pattern for it"
+        : String.join(", and ", rewriter.reasons);
   }
 
   private void undo() {

@@ -121,7 +121,8 @@ public class ConversionRewriter extends Rewriter {
   public final void replaceUses(Value value, Value replacement) {
     committed = true;
     if (value.isUsed()) {
-      value.replaceAllUsesWith(replacement.type() == value.type() ? replacement : cast(replacement, value.type()));
+      value.replaceAllUsesWith(
+          replacement.type() == value.type() ? replacement : cast(replacement, value.type()));
     }
   }
 

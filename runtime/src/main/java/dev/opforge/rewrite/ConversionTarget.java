@@ -50,7 +50,8 @@ public final class ConversionTarget {
   Legality legalityOf(OpKind kind) {
     Legality legality = byKind.get(kind);
     if (legality == null) {
-      legality = byName.getOrDefault(kind.name(), byName.getOrDefault(kind.dialect(), Legality.UNLISTED));
+      legality =
+          byName.getOrDefault(kind.name(), byName.getOrDefault(kind.dialect(), Legality.UNLISTED));
       byKind.put(kind, legality);
     }
     return legality;

@@ -48,7 +48,8 @@ public final class GreedyDriver {
       queued.remove(op);
       if (!op.isErased() && simplify(op, patterns, rewriter)) {
         if (++rewrites > limit) {
-          throw new DiagnosticException(op.error("is rewritten without end: some patterns undo one another"));
+          throw new DiagnosticException(
+              op.error("is rewritten without end: some patterns undo one another"));
         }
         enqueue(op);
       }

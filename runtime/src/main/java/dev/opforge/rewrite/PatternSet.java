@@ -16,7 +16,8 @@ import java.util.function.BiFunction;
  * @param <R> the rewriter that the patterns need
  */
 public final class PatternSet<R extends Rewriter> {
-  private record Entry<T, R extends Rewriter>(Class<T> opClass, RewritePattern<? super T, ? super R> pattern) {
+  private record Entry<T, R extends Rewriter>(
+      Class<T> opClass, RewritePattern<? super T, ? super R> pattern) {
     boolean rewrite(Operation op, R rewriter) {
       return pattern.rewrite(opClass.cast(op), rewriter);
     }
@@ -41,8 +42,10 @@ public final class PatternSet<R extends Rewriter> {
   }
 
   /** Adds a pattern that always applies, and gives the value that replaces an op's one result. */
-  public <T extends OpView> PatternSet<R> replace(Class<T> opClass, BiFunction<? super T, ? super R, Value> replacement) {
-    return add(opClass, (op, rewriter) -> rewriter.replace(op.op(), replacement.apply(op, rewriter)));
+  public <T extends OpView> PatternSet<R> replace(
+      Class<T> opClass, BiFunction<? super T, ? super R, Value> replacement) {
+    return add(
+        opClass, (op, rewriter) -> rewriter.replace(op.op(), replacement.apply(op, rewriter)));
   }
 
   /** Applies the first pattern that fits an op, and tells whether there was one. */

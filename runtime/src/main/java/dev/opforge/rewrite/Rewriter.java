@@ -69,7 +69,8 @@ public class Rewriter extends Builder {
   /** Replaces an op's results, one value for each, and erases the op. */
   public final boolean replace(Operation op, List<Value> values) {
     if (values.size() != op.resultCount()) {
-      throw new IllegalArgumentException("'" + op.kind() + "' has " + op.resultCount() + " results, not " + values.size());
+      throw new IllegalArgumentException(
+          "'" + op.kind() + "' has " + op.resultCount() + " results, not " + values.size());
     }
     for (int i = 0; i < values.size(); i++) {
       replaceUses(op.result(i), values.get(i));

@@ -15,9 +15,29 @@ import java.util.List;
 final class AttributeSamples {
   private static final List<String> TEXTS =
       List.of(
-          "1 : i32", "0 : i32", "4 : i32", "8 : i32", "32 : i32", "1", "0", "4", "1.5 : f32", "1.5", "true", "false", "unit",
-          "\"text\"", "@name", "[0 : i32]", "[1 : i32, 0 : i32]", "[]", "array<i32: 0>", "array<i64: 0>", "{key = 1}",
-          "dense<[1, 2]> : vector<2xi32>", "() -> ()");
+          "1 : i32",
+          "0 : i32",
+          "4 : i32",
+          "8 : i32",
+          "32 : i32",
+          "1",
+          "0",
+          "4",
+          "1.5 : f32",
+          "1.5",
+          "true",
+          "false",
+          "unit",
+          "\"text\"",
+          "@name",
+          "[0 : i32]",
+          "[1 : i32, 0 : i32]",
+          "[]",
+          "array<i32: 0>",
+          "array<i64: 0>",
+          "{key = 1}",
+          "dense<[1, 2]> : vector<2xi32>",
+          "() -> ()");
 
   private AttributeSamples() {}
 

@@ -17,7 +17,16 @@ import java.util.stream.Stream;
 public final class DialectTester {
   /** Types that break most constraints. */
   private static final List<String> ODD_TYPES =
-      List.of("none", "index", "i1", "i7", "si32", "vector<3xi1>", "vector<5xi64>", "tensor<2x2xf32>", "memref<f32>");
+      List.of(
+          "none",
+          "index",
+          "i1",
+          "i7",
+          "si32",
+          "vector<3xi1>",
+          "vector<5xi64>",
+          "tensor<2x2xf32>",
+          "memref<f32>");
 
   private final Context context;
   private final TestHost host;
@@ -37,13 +46,21 @@ public final class DialectTester {
     Instances instances = new Instances(spec);
     List<Check> checks = new ArrayList<>();
     checks.add(new Check("round trip in custom form", () -> checkCustomForm(instances.get())));
-    checks.add(new Check("round trip in generic form", () -> checkRoundTrips(instances.get(), PrintOptions.GENERIC)));
+    checks.add(
+        new Check(
+            "round trip in generic form",
+            () -> checkRoundTrips(instances.get(), PrintOptions.GENERIC)));
     checks.addAll(host.checks(spec.kind, instances));
     checks.addAll(Refusals.of(spec, instances, this::poolWithOddTypes));
-    return checks.stream().map(check -> new Check(spec.kind + ": " + check.name(), check.body())).toList();
+    return checks.stream()
+        .map(check -> new Check(spec.kind + ": " + check.name(), check.body()))
+        .toList();
   }
 
-  /** Returns the check that the text of a type gives one of some class, which prints and parses back. */
+  /**
+   * Returns the check that the text of a type gives one of some class, which prints and parses
+   * back.
+   */
   public Check checkType(Class<? extends Type> typeClass, String example) {
     return checkItem(typeClass, example, text -> Text.parseType(context, text));
   }
@@ -53,18 +70,27 @@ public final class DialectTester {
     return checkItem(attributeClass, example, text -> Text.parseAttribute(context, text));
   }
 
-  private static Check checkItem(Class<?> itemClass, String example, Function<String, Object> parser) {
-    return new Check("round trip of " + example.strip(), () -> {
-      Object item = parser.apply(example);
-      if (!itemClass.isInstance(item) || !item.equals(parser.apply(item.toString()))) {
-        throw new AssertionError(example + " is no " + itemClass.getSimpleName() + " that survives being printed as " + item);
-      }
-    });
+  private static Check checkItem(
+      Class<?> itemClass, String example, Function<String, Object> parser) {
+    return new Check(
+        "round trip of " + example.strip(),
+        () -> {
+          Object item = parser.apply(example);
+          if (!itemClass.isInstance(item) || !item.equals(parser.apply(item.toString()))) {
+            throw new AssertionError(
+                example
+                    + " is no "
+                    + itemClass.getSimpleName()
+                    + " that survives being printed as "
+                    + item);
+          }
+        });
   }
 
   private void checkCustomForm(List<Instance> instances) {
     if (instances.stream().noneMatch(Instance::printsInCustomForm)) {
-      throw new AssertionError("no example prints in custom form:\n" + Text.print(instances.get(0).module()));
+      throw new AssertionError(
+          "no example prints in custom form:\n" + Text.print(instances.get(0).module()));
     }
     checkRoundTrips(instances, PrintOptions.DEFAULT);
   }
@@ -78,7 +104,10 @@ public final class DialectTester {
       } catch (DiagnosticException e) {
         throw new AssertionError("cannot read back this text: " + e.getMessage() + "\n" + text, e);
       }
-      Check.same("this text reads back as other IR:\n" + text, Text.print(instance.module(), PrintOptions.GENERIC), Text.print(read, PrintOptions.GENERIC));
+      Check.same(
+          "this text reads back as other IR:\n" + text,
+          Text.print(instance.module(), PrintOptions.GENERIC),
+          Text.print(read, PrintOptions.GENERIC));
     }
   }
 
@@ -101,7 +130,8 @@ public final class DialectTester {
     try {
       return Text.parseType(context, text);
     } catch (DiagnosticException e) {
-      throw new AssertionError("the YAML's example " + text + " is no valid type: " + e.getMessage(), e);
+      throw new AssertionError(
+          "the YAML's example " + text + " is no valid type: " + e.getMessage(), e);
     }
   }
 
@@ -125,7 +155,9 @@ public final class DialectTester {
       if (examples.isEmpty()) {
         throw new AssertionError("the op has no valid instance; its first test says why");
       }
-      return examples.stream().map(example -> Instance.parse(context, host, spec.kind, example)).toList();
+      return examples.stream()
+          .map(example -> Instance.parse(context, host, spec.kind, example))
+          .toList();
     }
   }
 }

@@ -36,12 +36,20 @@ public record Instance(ModuleOp module, Operation op) {
         errors.add(e.diagnostics().get(0).message());
       }
     }
-    throw new AssertionError("this example of " + kind + " is valid nowhere:\n" + example + "\n- " + String.join("\n- ", errors));
+    throw new AssertionError(
+        "this example of "
+            + kind
+            + " is valid nowhere:\n"
+            + example
+            + "\n- "
+            + String.join("\n- ", errors));
   }
 
   /** Returns the ops of one kind in an op. */
   public static List<Operation> occurrences(Operation root, OpKind kind) {
-    return root.collect(Operation.class).stream().filter(op -> op.kind().name().equals(kind.name())).toList();
+    return root.collect(Operation.class).stream()
+        .filter(op -> op.kind().name().equals(kind.name()))
+        .toList();
   }
 
   /** Tells whether the op can be printed without resort to the generic form. */

@@ -33,8 +33,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds valid uses of an op that has no examples. Types are drawn from those that fit its terms, and
- * the verifier has the last word, since only it knows the hooks. The search is seeded.
+ * Finds valid uses of an op that has no examples. Types are drawn from those that fit its terms,
+ * and the verifier has the last word, since only it knows the hooks. The search is seeded.
  */
 final class InstanceSearch {
   private static final int MOST_TRIES = 20_000;
@@ -63,9 +63,12 @@ final class InstanceSearch {
     }
     for (AttributeSlot<?> slot : spec.kind.attributes()) {
       List<EnumAttr> cases = spec.cases.get(slot.name());
-      attributeCandidates.add(cases == null ? AttributeSamples.of(context, slot.kind(), pool) : List.copyOf(cases));
+      attributeCandidates.add(
+          cases == null ? AttributeSamples.of(context, slot.kind(), pool) : List.copyOf(cases));
     }
-    List<Operation> around = Text.parseUnverified(context, Source.of("<host>", host.surround("", "").get(0))).collect(Operation.class);
+    List<Operation> around =
+        Text.parseUnverified(context, Source.of("<host>", host.surround("", "").get(0)))
+            .collect(Operation.class);
     site = Objects.requireNonNull(around.get(around.size() - 1).block());
     arguments = new Block(context);
   }
@@ -77,17 +80,20 @@ final class InstanceSearch {
       plain = attempt(Math.min(1, i / 200.0), i < 20 ? 0 : random.nextDouble(), -1);
     }
     if (plain == null) {
-      throw new AssertionError("found no valid " + spec.kind + "; give it 'examples'. The last refusal: " + lastRefusal);
+      throw new AssertionError(
+          "found no valid " + spec.kind + "; give it 'examples'. The last refusal: " + lastRefusal);
     }
     Operation full = plain;
     for (int i = 0; i < TRIES_FOR_OPTIONAL_PARTS && lacksParts(full); i++) {
-      full = Objects.requireNonNullElse(attempt(Math.min(1, i / 200.0), 0.8, partCount(full)), full);
+      full =
+          Objects.requireNonNullElse(attempt(Math.min(1, i / 200.0), 0.8, partCount(full)), full);
     }
     return Stream.of(plain, full).distinct().map(this::spell).toList();
   }
 
   private boolean lacksParts(Operation op) {
-    return values.stream().anyMatch(value -> value.in(op).isEmpty()) || attributeCount(op) < spec.kind.attributeCount();
+    return values.stream().anyMatch(value -> value.in(op).isEmpty())
+        || attributeCount(op) < spec.kind.attributeCount();
   }
 
   private static int partCount(Operation op) {
@@ -95,7 +101,10 @@ final class InstanceSearch {
   }
 
   private static int attributeCount(Operation op) {
-    return (int) IntStream.range(0, op.kind().attributeCount()).filter(slot -> op.attribute(slot) != null).count();
+    return (int)
+        IntStream.range(0, op.kind().attributeCount())
+            .filter(slot -> op.attribute(slot) != null)
+            .count();
   }
 
   /**
@@ -126,10 +135,14 @@ final class InstanceSearch {
     Map<String, Type> types = new LinkedHashMap<>();
     List<ValueSpec> open = new ArrayList<>(values);
     while (!open.isEmpty()) {
-      ValueSpec value = open.stream().filter(each -> isReady(each, types)).findFirst().orElse(open.get(0));
+      ValueSpec value =
+          open.stream().filter(each -> isReady(each, types)).findFirst().orElse(open.get(0));
       open.remove(value);
       List<Type> likely = new ArrayList<>();
-      value.rules().stream().map(rule -> rule.suggest(context, types)).filter(Objects::nonNull).forEach(likely::add);
+      value.rules().stream()
+          .map(rule -> rule.suggest(context, types))
+          .filter(Objects::nonNull)
+          .forEach(likely::add);
       likely.addAll(types.values());
       List<Type> choices = fitting(value, likely, types);
       if (choices.isEmpty() || random.nextDouble() < boldness * 0.6) {
@@ -147,7 +160,8 @@ final class InstanceSearch {
   }
 
   private static boolean isReady(ValueSpec value, Map<String, Type> types) {
-    return value.rules().stream().allMatch(rule -> rule.source() == null || types.containsKey(rule.source()));
+    return value.rules().stream()
+        .allMatch(rule -> rule.source() == null || types.containsKey(rule.source()));
   }
 
   private List<Type> fitting(ValueSpec value, List<Type> choices, Map<String, Type> types) {
@@ -179,8 +193,11 @@ final class InstanceSearch {
     }
     for (int i = 0; i < spec.kind.attributeCount(); i++) {
       AttributeSlot<?> slot = spec.kind.attributes().get(i);
-      boolean omittable = slot.presence() == AttributeSlot.Presence.OPTIONAL || slot.defaultValue() != null;
-      if (i != spec.kind.segmentsSlot() && !attributeCandidates.get(i).isEmpty() && (!omittable || random.nextDouble() < presence)) {
+      boolean omittable =
+          slot.presence() == AttributeSlot.Presence.OPTIONAL || slot.defaultValue() != null;
+      if (i != spec.kind.segmentsSlot()
+          && !attributeCandidates.get(i).isEmpty()
+          && (!omittable || random.nextDouble() < presence)) {
         state.setAttribute(i, draw(attributeCandidates.get(i), boldness));
       }
     }
@@ -196,7 +213,12 @@ final class InstanceSearch {
     if (!spec.constants.contains(operand.name())) {
       return arguments.addArgument(type);
     }
-    return Text.parseUnverified(context, Source.of("<constant>", host.constant(type))).body().entry().iterator().next().result();
+    return Text.parseUnverified(context, Source.of("<constant>", host.constant(type)))
+        .body()
+        .entry()
+        .iterator()
+        .next()
+        .result();
   }
 
   /** Returns an example that holds an op in generic form. */
@@ -221,6 +243,16 @@ final class InstanceSearch {
       }
     }
     Type type = FunctionType.get(op.context(), op.operandTypes(), op.resultTypes());
-    return "// given " + given + "\n" + constants + "\"" + op.kind().name() + "\"" + operands + attributes + " : " + type;
+    return "// given "
+        + given
+        + "\n"
+        + constants
+        + "\""
+        + op.kind().name()
+        + "\""
+        + operands
+        + attributes
+        + " : "
+        + type;
   }
 }

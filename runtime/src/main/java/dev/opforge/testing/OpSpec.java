@@ -92,7 +92,9 @@ public final class OpSpec {
     for (boolean isResult : List.of(false, true)) {
       List<OpKind.Part> parts = isResult ? kind.results() : kind.operands();
       for (int i = 0; i < parts.size(); i++) {
-        values.add(new ValueSpec(isResult, i, parts.get(i), rules.getOrDefault(parts.get(i).name(), List.of())));
+        values.add(
+            new ValueSpec(
+                isResult, i, parts.get(i), rules.getOrDefault(parts.get(i).name(), List.of())));
       }
     }
     return values;

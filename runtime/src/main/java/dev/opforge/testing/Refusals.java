@@ -36,7 +36,8 @@ final class Refusals {
   }
 
   /** Each call of the first supplier must give instances that may be damaged. */
-  static List<Check> of(OpSpec spec, Supplier<List<Instance>> instances, Supplier<List<Type>> types) {
+  static List<Check> of(
+      OpSpec spec, Supplier<List<Instance>> instances, Supplier<List<Type>> types) {
     Refusals refusals = new Refusals(spec, instances, types);
     refusals.addAll();
     return refusals.checks;
@@ -50,13 +51,21 @@ final class Refusals {
     }
     for (AttributeSlot<?> slot : spec.kind.attributes()) {
       if (!slot.kind().equals(AttrKinds.ANY)) {
-        add("attribute '" + slot.name() + "' that is not " + slot.kind().description(), () -> breakKind(slot));
+        add(
+            "attribute '" + slot.name() + "' that is not " + slot.kind().description(),
+            () -> breakKind(slot));
       }
     }
-    spec.values().stream().filter(value -> spec.constants.contains(value.name())).forEach(value -> add(value + " that is no constant", () -> breakConstant(value)));
-    spec.cases.forEach((name, allowed) -> add("attribute '" + name + "' outside its cases", () -> breakCases(name, allowed)));
-    spec.symbols.forEach(name -> add("attribute '" + name + "' that refers to nothing", () -> breakSymbol(name)));
-    spec.sizedRegions.forEach(index -> add("a second block in region #" + index, () -> breakRegion(index)));
+    spec.values().stream()
+        .filter(value -> spec.constants.contains(value.name()))
+        .forEach(value -> add(value + " that is no constant", () -> breakConstant(value)));
+    spec.cases.forEach(
+        (name, allowed) ->
+            add("attribute '" + name + "' outside its cases", () -> breakCases(name, allowed)));
+    spec.symbols.forEach(
+        name -> add("attribute '" + name + "' that refers to nothing", () -> breakSymbol(name)));
+    spec.sizedRegions.forEach(
+        index -> add("a second block in region #" + index, () -> breakRegion(index)));
     if (spec.hasParent) {
       add("a wrong parent", this::breakParent);
     }
@@ -101,13 +110,16 @@ final class Refusals {
       }
     }
     if (!named) {
-      throw new AssertionError("no refusal by " + spec.kind + " names its " + value + "; can " + rule.name() + " fail?");
+      throw new AssertionError(
+          "no refusal by " + spec.kind + " names its " + value + "; can " + rule.name() + " fail?");
     }
   }
 
   /** Gives an operand a value that nothing else uses. */
   private static Value substitute(Operation op, ValueSpec operand) {
-    Value fresh = new Block(op.context()).addArgument(operand.in(op).isEmpty() ? IntegerType.I32 : operand.in(op).get(0).type());
+    Value fresh =
+        new Block(op.context())
+            .addArgument(operand.in(op).isEmpty() ? IntegerType.I32 : operand.in(op).get(0).type());
     if (operand.in(op).isEmpty()) {
       op.setOperandGroup(operand.group(), List.of(fresh));
     } else {
@@ -118,7 +130,11 @@ final class Refusals {
 
   private void breakKind(AttributeSlot<?> slot) {
     Operation op = validOp();
-    Attribute wrong = AttributeSamples.general(op.context()).stream().filter(each -> !slot.kind().accepts(each)).findFirst().orElseThrow();
+    Attribute wrong =
+        AttributeSamples.general(op.context()).stream()
+            .filter(each -> !slot.kind().accepts(each))
+            .findFirst()
+            .orElseThrow();
     try {
       op.setAttribute(slot.name(), wrong);
     } catch (MalformedIrException e) {

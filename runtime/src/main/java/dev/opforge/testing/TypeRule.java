@@ -69,7 +69,8 @@ public sealed interface TypeRule {
    * @param derive gives the one type that fits, or null
    * @param test its generated test
    */
-  record Relation(String name, @Nullable BiFunction<Context, Type, @Nullable Type> derive, Test test) {
+  record Relation(
+      String name, @Nullable BiFunction<Context, Type, @Nullable Type> derive, Test test) {
     /** The test of a relation. */
     public interface Test {
       /** Tells whether the actual type stands in the relation to the variable's. */
@@ -102,7 +103,9 @@ public sealed interface TypeRule {
     @Override
     public @Nullable Type suggest(Context context, Map<String, Type> types) {
       Type base = other.suggest(context, types);
-      return base == null || relation.derive() == null ? base : relation.derive().apply(context, base);
+      return base == null || relation.derive() == null
+          ? base
+          : relation.derive().apply(context, base);
     }
 
     @Override

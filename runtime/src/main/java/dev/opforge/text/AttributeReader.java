@@ -36,8 +36,13 @@ final class AttributeReader extends DialectItemReader<Attribute> {
       case INTEGER, FLOAT, STRING, SYMBOL_NAME, HASH_NAME -> true;
       case PUNCTUATION -> parser.at("-") || parser.at("[") || parser.at("{") || parser.at("(");
       case KEYWORD ->
-          parser.at("true") || parser.at("false") || parser.at("unit") || parser.at("dense")
-              || parser.at("array") || parser.at("loc") || parser.atType();
+          parser.at("true")
+              || parser.at("false")
+              || parser.at("unit")
+              || parser.at("dense")
+              || parser.at("array")
+              || parser.at("loc")
+              || parser.atType();
       default -> parser.atType();
     };
   }

@@ -9,7 +9,12 @@ import org.jspecify.annotations.Nullable;
 /** The blocks that names stand for in one region. */
 final class BlockScope {
   /** A name in one region, and what it hides of the regions around. */
-  record Label(BlockScope scope, Spellings.Entry name, Block block, int firstMention, @Nullable Label hidden) {}
+  record Label(
+      BlockScope scope,
+      Spellings.Entry name,
+      Block block,
+      int firstMention,
+      @Nullable Label hidden) {}
 
   private final TextParser parser;
   private final List<Label> labels = new ArrayList<>();
@@ -47,7 +52,9 @@ final class BlockScope {
     for (int i = 0; i < labels.size(); i++) {
       Label label = labels.get(i);
       if (label.block.region() == null) {
-        throw parser.errorAt(label.firstMention, "'" + parser.spellings.text(label.name) + "' is not defined in this region");
+        throw parser.errorAt(
+            label.firstMention,
+            "'" + parser.spellings.text(label.name) + "' is not defined in this region");
       }
       label.name.label = label.hidden;
     }

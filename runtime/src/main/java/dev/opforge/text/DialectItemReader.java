@@ -50,7 +50,8 @@ abstract class DialectItemReader<T> {
         return item;
       }
     }
-    throw parser.errorAt(start, "the dialect '" + dialectName + "' has no " + noun + " '" + mnemonic + "'");
+    throw parser.errorAt(
+        start, "the dialect '" + dialectName + "' has no " + noun + " '" + mnemonic + "'");
   }
 
   private T parseUnregistered(String dialect, int end) {

@@ -28,7 +28,8 @@ final class ElementsReader {
     if (!shape.isEmpty() && !shape.equals(type.shape())) {
       throw parser.errorAt(start, "elements of the shape " + shape + " do not fit '" + type + "'");
     }
-    return ElementsAttr.get(parser.context(), type, hex == null ? listed(type) : decoded(hex, type));
+    return ElementsAttr.get(
+        parser.context(), type, hex == null ? listed(type) : decoded(hex, type));
   }
 
   /** Reads a number or a list, and returns its shape. */
@@ -98,7 +99,8 @@ final class ElementsReader {
       valid = HexFormat.isHexDigit(hex.charAt(i));
     }
     if (!valid) {
-      throw new MalformedIrException("a string of dense elements is 0x and pairs of hexadecimal digits");
+      throw new MalformedIrException(
+          "a string of dense elements is 0x and pairs of hexadecimal digits");
     }
     return HexFormat.of().parseHex(hex, 2, hex.length());
   }

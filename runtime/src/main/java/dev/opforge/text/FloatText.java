@@ -69,7 +69,9 @@ final class FloatText {
     String digits = number.digits;
     int leading = number.leadingExponent();
     boolean scientific =
-        number.exponent >= 0 ? number.exponent > MOST_ZEROS || leading >= precision : -leading > MOST_ZEROS;
+        number.exponent >= 0
+            ? number.exponent > MOST_ZEROS || leading >= precision
+            : -leading > MOST_ZEROS;
     if (scientific) {
       String fraction = digits.length() == 1 ? "0" : digits.substring(1);
       return digits.charAt(0) + "." + fraction + (leading < 0 ? "E-" : "E+") + Math.abs(leading);

@@ -73,14 +73,16 @@ public final class FunctionSyntax {
     return results;
   }
 
-  private static void setDictionaries(OperationState state, String name, List<DictionaryAttr> list) {
+  private static void setDictionaries(
+      OperationState state, String name, List<DictionaryAttr> list) {
     if (Collections.frequency(list, DictionaryAttr.EMPTY) < list.size()) {
       state.set(name, AttrKinds.DICTIONARY_ARRAY, list);
     }
   }
 
   /** Reads the body if there is one. */
-  public static void parseBody(OpParser parser, OperationState state, List<OpParser.Argument> arguments) {
+  public static void parseBody(
+      OpParser parser, OperationState state, List<OpParser.Argument> arguments) {
     Region body = state.addRegion();
     if (parser.at("{")) {
       int position = parser.position();
@@ -107,13 +109,15 @@ public final class FunctionSyntax {
   }
 
   /** Replaces the attributes of one argument. */
-  public static void setArgumentAttributes(Operation function, int index, DictionaryAttr attributes) {
+  public static void setArgumentAttributes(
+      Operation function, int index, DictionaryAttr attributes) {
     List<DictionaryAttr> all = new ArrayList<>();
     for (int i = 0; i < typeOf(function).inputs().size(); i++) {
       all.add(i == index ? attributes : argumentAttributes(function, i));
     }
     boolean none = Collections.frequency(all, DictionaryAttr.EMPTY) == all.size();
-    function.setAttribute(ARGUMENT_ATTRIBUTES, none ? null : ArrayAttr.get(function.context(), all));
+    function.setAttribute(
+        ARGUMENT_ATTRIBUTES, none ? null : ArrayAttr.get(function.context(), all));
   }
 
   private static DictionaryAttr dictionary(Operation function, String name, int index) {
@@ -128,11 +132,16 @@ public final class FunctionSyntax {
   public static void printSignature(OpPrinter printer, Operation function) {
     FunctionType type = typeOf(function);
     Block entry = function.region(0).first();
-    printer.print(' ').printSymbolName(Objects.requireNonNull(SymbolTables.nameOf(function))).print('(');
+    printer
+        .print(' ')
+        .printSymbolName(Objects.requireNonNull(SymbolTables.nameOf(function)))
+        .print('(');
     for (int i = 0; i < type.inputs().size(); i++) {
       printer.separate(i);
       if (entry == null) {
-        printer.printType(type.inputs().get(i)).printOptionalDictionary(argumentAttributes(function, i));
+        printer
+            .printType(type.inputs().get(i))
+            .printOptionalDictionary(argumentAttributes(function, i));
       } else {
         printer.printArgument(entry.argument(i), argumentAttributes(function, i));
       }
@@ -144,7 +153,10 @@ public final class FunctionSyntax {
     } else if (!results.isEmpty()) {
       printer.print(" -> (");
       for (int i = 0; i < results.size(); i++) {
-        printer.separate(i).printType(results.get(i)).printOptionalDictionary(resultAttributes(function, i));
+        printer
+            .separate(i)
+            .printType(results.get(i))
+            .printOptionalDictionary(resultAttributes(function, i));
       }
       printer.print(')');
     }
@@ -152,7 +164,8 @@ public final class FunctionSyntax {
 
   /** Prints the attributes that neither the signature nor the caller shows. */
   public static void printAttributes(OpPrinter printer, Operation function, String... shown) {
-    List<String> elided = new ArrayList<>(List.of(SymbolTables.NAME, TYPE, ARGUMENT_ATTRIBUTES, RESULT_ATTRIBUTES));
+    List<String> elided =
+        new ArrayList<>(List.of(SymbolTables.NAME, TYPE, ARGUMENT_ATTRIBUTES, RESULT_ATTRIBUTES));
     Collections.addAll(elided, shown);
     printer.printAttributeDictionaryWithKeyword(function, elided.toArray(new String[0]));
   }

@@ -144,7 +144,8 @@ final class Lexer {
       return "the file is UTF-16; save it as UTF-8";
     }
     if (c < ' ') {
-      return String.format("unexpected control character U+%04X; this may be a binary file, not UTF-8 text", c);
+      return String.format(
+          "unexpected control character U+%04X; this may be a binary file, not UTF-8 text", c);
     }
     String text = new String(bytes, at, Math.min(4, limit - at), StandardCharsets.UTF_8);
     return String.format("unexpected character '%1$c' (U+%1$04X)", text.codePointAt(0));
@@ -167,7 +168,8 @@ final class Lexer {
       }
     }
     if (at - from > Limits.NUMBER_LENGTH) {
-      throw error(from, "a number is longer than the limit of " + Limits.NUMBER_LENGTH + " characters");
+      throw error(
+          from, "a number is longer than the limit of " + Limits.NUMBER_LENGTH + " characters");
     }
     finish(kind, at);
   }

@@ -98,7 +98,8 @@ final class NumberReader {
     if (literal.form == Form.DECIMAL) {
       throw refuse(literal, "a number of type '" + type + "' needs a decimal point");
     }
-    if (literal.negative || Long.SIZE - Long.numberOfLeadingZeros(literal.magnitude) > type.width()) {
+    if (literal.negative
+        || Long.SIZE - Long.numberOfLeadingZeros(literal.magnitude) > type.width()) {
       throw refuse(literal, "these are not the bits of an '" + type + "'");
     }
     return literal.magnitude;

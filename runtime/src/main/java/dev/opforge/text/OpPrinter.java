@@ -41,7 +41,11 @@ public final class OpPrinter extends TextPrinter {
     this(options, new ValueNames(root, options.generic()), null, new TextBudget(root));
   }
 
-  private OpPrinter(PrintOptions options, ValueNames names, @Nullable TypeSpellings inherited, TextBudget budget) {
+  private OpPrinter(
+      PrintOptions options,
+      ValueNames names,
+      @Nullable TypeSpellings inherited,
+      TextBudget budget) {
     super(inherited, budget);
     this.options = options;
     this.names = names;
@@ -142,12 +146,17 @@ public final class OpPrinter extends TextPrinter {
   }
 
   private OpPrinter printOtherAttributes(Operation op, String opening, String[] shown) {
-    SortedMap<String, Attribute> entries = op.extraAttributes().isEmpty() ? null : op.extraAttributes().toMap();
+    SortedMap<String, Attribute> entries =
+        op.extraAttributes().isEmpty() ? null : op.extraAttributes().toMap();
     OpKind kind = op.kind();
     for (int slot = 0; slot < kind.attributeCount(); slot++) {
       Attribute value = op.attribute(slot);
-      AttributeSlot<?> declaration = value == null || slot == kind.segmentsSlot() ? null : kind.attributes().get(slot);
-      if (value != null && declaration != null && !contains(shown, declaration.name()) && !declaration.isDefault(value)) {
+      AttributeSlot<?> declaration =
+          value == null || slot == kind.segmentsSlot() ? null : kind.attributes().get(slot);
+      if (value != null
+          && declaration != null
+          && !contains(shown, declaration.name())
+          && !declaration.isDefault(value)) {
         entries = entries == null ? new TreeMap<>() : entries;
         entries.put(declaration.name(), value);
       }
@@ -224,7 +233,8 @@ public final class OpPrinter extends TextPrinter {
   private void printBlocks(Region region, boolean labelEntry, @Nullable Operation omitted) {
     if (indent >= Limits.REGION_DEPTH * INDENT) {
       throw new DiagnosticException(
-          Objects.requireNonNull(region.parentOp()).error("is nested deeper than the limit of " + Limits.REGION_DEPTH));
+          Objects.requireNonNull(region.parentOp())
+              .error("is nested deeper than the limit of " + Limits.REGION_DEPTH));
     }
     DeepWork.reach(indent / INDENT);
     print('{');
@@ -241,7 +251,10 @@ public final class OpPrinter extends TextPrinter {
 
   private void printOps(Block block, @Nullable Operation omitted) {
     for (Operation op = block.first(); op != null && op != omitted; ) {
-      op = op.regionCount() > 0 && names.isDeferred(op) ? printIsolatedFrom(op) : printLine(op).next();
+      op =
+          op.regionCount() > 0 && names.isDeferred(op)
+              ? printIsolatedFrom(op)
+              : printLine(op).next();
     }
   }
 
@@ -320,7 +333,9 @@ public final class OpPrinter extends TextPrinter {
     } else {
       String name = kind.name();
       boolean shorten =
-          !outerPrefix.isEmpty() && name.startsWith(outerPrefix) && name.indexOf('.', outerPrefix.length()) < 0;
+          !outerPrefix.isEmpty()
+              && name.startsWith(outerPrefix)
+              && name.indexOf('.', outerPrefix.length()) < 0;
       print(shorten ? name.substring(outerPrefix.length()) : name);
       syntax.print(this, op);
     }
@@ -347,7 +362,8 @@ public final class OpPrinter extends TextPrinter {
     for (int i = 0; i < op.regionCount(); i++) {
       print(i == 0 ? " (" : ", ");
       Block entry = op.region(i).first();
-      printBlocks(op.region(i), entry != null && (entry.isEmpty() || entry.argumentCount() > 0), null);
+      printBlocks(
+          op.region(i), entry != null && (entry.isEmpty() || entry.argumentCount() > 0), null);
     }
     print(op.regionCount() > 0 ? ")" : "").printOptionalDictionary(op.extraAttributes());
     print(" : ").printFunctionType(op.operandTypes(), op.resultTypes());

@@ -27,7 +27,10 @@ public final class Source {
   /** Returns a source for bytes, which are not copied. A byte order mark is skipped. */
   public static Source of(String name, byte[] bytes) {
     boolean marked =
-        bytes.length >= 3 && bytes[0] == (byte) 0xEF && bytes[1] == (byte) 0xBB && bytes[2] == (byte) 0xBF;
+        bytes.length >= 3
+            && bytes[0] == (byte) 0xEF
+            && bytes[1] == (byte) 0xBB
+            && bytes[2] == (byte) 0xBF;
     return new Source(name, bytes, marked ? 3 : 0, bytes.length, 1);
   }
 
@@ -71,7 +74,8 @@ public final class Source {
 
   /** Returns a diagnostic as text, with its line and a caret if it lies in this source. */
   public String render(Diagnostic diagnostic) {
-    if (!(diagnostic.location().origin() instanceof Location.InText place) || !place.file().equals(name)) {
+    if (!(diagnostic.location().origin() instanceof Location.InText place)
+        || !place.file().equals(name)) {
       return diagnostic.toString();
     }
     int at = start;

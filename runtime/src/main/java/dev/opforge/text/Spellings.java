@@ -50,7 +50,9 @@ final class Spellings {
   Entry get(int start, int end) {
     int hash = hash(start, end);
     for (Entry entry = table[hash & (table.length - 1)]; entry != null; entry = entry.next) {
-      if (entry.hash == hash && entry.end - entry.start == end - start && isRepeated(entry, start)) {
+      if (entry.hash == hash
+          && entry.end - entry.start == end - start
+          && isRepeated(entry, start)) {
         return entry;
       }
     }

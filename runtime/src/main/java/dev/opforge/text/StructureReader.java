@@ -60,7 +60,8 @@ final class StructureReader {
 
   ModuleOp parseFile() {
     Builder builder = new Builder(parser.context());
-    ModuleOp module = ModuleOp.create(builder.setLocation(new Location.InText(parser.lexer.source.name, 0, 0)));
+    ModuleOp module =
+        ModuleOp.create(builder.setLocation(new Location.InText(parser.lexer.source.name, 0, 0)));
     Block top = module.body().addBlock();
     while (!parser.at(Token.END)) {
       if (parser.at(Token.HASH_NAME) || parser.at(Token.BANG_NAME)) {
@@ -114,7 +115,15 @@ final class StructureReader {
     parser.expect("=");
     Operation op = parseNamedOperation(block);
     if (count != op.resultCount()) {
-      throw parser.errorAt(first.position, "'" + op.kind().name() + "' has " + op.resultCount() + " results, but " + count + " are named");
+      throw parser.errorAt(
+          first.position,
+          "'"
+              + op.kind().name()
+              + "' has "
+              + op.resultCount()
+              + " results, but "
+              + count
+              + " are named");
     }
     int index = 0;
     for (ResultName each = first; each != null; each = each.next) {
@@ -143,7 +152,9 @@ final class StructureReader {
     boolean generic = parser.at(Token.STRING);
     OpKind kind = generic ? parseQuotedName() : parseBareName();
     OperationState state =
-        spareState == null ? new OperationState(parser.context(), kind, location) : spareState.reset(kind, location);
+        spareState == null
+            ? new OperationState(parser.context(), kind, location)
+            : spareState.reset(kind, location);
     spareState = null;
     String outerDialect = defaultDialect;
     defaultDialect = Objects.requireNonNullElse(kind.defaultDialect(), "");
@@ -202,7 +213,8 @@ final class StructureReader {
   private DiagnosticException unknownOp(int position, String name) {
     int dot = name.indexOf('.');
     boolean unknownDialect = dot > 0 && !parser.context().hasDialect(name.substring(0, dot));
-    return parser.errorAt(position, "unknown op '" + name + (unknownDialect ? "': its dialect is not loaded" : "'"));
+    return parser.errorAt(
+        position, "unknown op '" + name + (unknownDialect ? "': its dialect is not loaded" : "'"));
   }
 
   private void parseGeneric(OperationState state) {
@@ -223,7 +235,13 @@ final class StructureReader {
       parser.expect(")");
     }
     if (regions.size() < state.kind().requiredRegionCount()) {
-      throw state.kind().malformed("takes " + state.kind().requiredRegionCount() + " regions, but has " + regions.size());
+      throw state
+          .kind()
+          .malformed(
+              "takes "
+                  + state.kind().requiredRegionCount()
+                  + " regions, but has "
+                  + regions.size());
     }
     parser.parseAttributeDictionary(state.addRegions(regions));
     parser.expect(":");
@@ -285,7 +303,11 @@ final class StructureReader {
     if (argument.name().number != 0) {
       throw parser.errorAt(argument.name().position, "an argument's name has no '#'");
     }
-    parser.values.define(argument.name().name, argument.name().position, block.addArgument(argument.type(), argument.location()), 1);
+    parser.values.define(
+        argument.name().name,
+        argument.name().position,
+        block.addArgument(argument.type(), argument.location()),
+        1);
   }
 
   Location parseTrailingLocation(Location otherwise) {
@@ -296,7 +318,8 @@ final class StructureReader {
     Location location = otherwise;
     if (parser.at(Token.HASH_NAME) && parser.current().attribute == null) {
       int position = parser.position();
-      lateLocations.put(otherwise, new LateLocation(parser.take(Token.HASH_NAME, "an alias"), position));
+      lateLocations.put(
+          otherwise, new LateLocation(parser.take(Token.HASH_NAME, "an alias"), position));
     } else {
       location = new LocationReader(parser).parse();
     }
@@ -326,7 +349,10 @@ final class StructureReader {
     OpKind kind = state.kind();
     for (int i = 0; i < properties.size() && !(kind.prototype() instanceof UnregisteredOp); i++) {
       if (kind.slotOf(properties.name(i)) < 0) {
-        throw kind.malformed("declares no attribute '" + properties.name(i) + "'; an extra one goes in plain braces");
+        throw kind.malformed(
+            "declares no attribute '"
+                + properties.name(i)
+                + "'; an extra one goes in plain braces");
       }
     }
     state.addAttributes(properties);

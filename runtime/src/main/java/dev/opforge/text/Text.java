@@ -72,14 +72,16 @@ public final class Text {
   /** Returns the text of an op, ending in a newline. Only the generic form suits invalid ops. */
   public static String print(Operation op, PrintOptions options) {
     OpPrinter printer = printed(op, options);
-    ByteBuffer text = ByteBuffer.allocate(printer.types.aliasDefinitions.length() + printer.out.length());
+    ByteBuffer text =
+        ByteBuffer.allocate(printer.types.aliasDefinitions.length() + printer.out.length());
     printer.types.aliasDefinitions.moveTo(text);
     printer.out.moveTo(text);
     return Utf8.decode(text.array(), 0, text.capacity());
   }
 
   /** Writes the text of an op as UTF-8. Nothing is written until all of it has been printed. */
-  public static void write(Operation op, PrintOptions options, OutputStream out) throws IOException {
+  public static void write(Operation op, PrintOptions options, OutputStream out)
+      throws IOException {
     OpPrinter printer = printed(op, options);
     printer.types.aliasDefinitions.writeTo(out);
     printer.out.writeTo(out);

@@ -25,7 +25,8 @@ final class TextBuffer {
     bytes[size++] = (byte) c;
   }
 
-  @SuppressWarnings("deprecation") // It drops the high bytes, which is right for ASCII, and is one copy.
+  @SuppressWarnings(
+      "deprecation") // It drops the high bytes, which is right for ASCII, and is one copy.
   void append(String ascii) {
     int length = ascii.length();
     reserve(length);
@@ -65,7 +66,10 @@ final class TextBuffer {
   }
 
   private void grow(int length) {
-    long wanted = Math.max(bytes.length + (bytes.length < 1 << 22 ? bytes.length : bytes.length / 4L), (long) size + length);
+    long wanted =
+        Math.max(
+            bytes.length + (bytes.length < 1 << 22 ? bytes.length : bytes.length / 4L),
+            (long) size + length);
     budget.spend(wanted - bytes.length);
     bytes = Arrays.copyOf(bytes, (int) wanted);
   }

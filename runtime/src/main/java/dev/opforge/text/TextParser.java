@@ -66,7 +66,8 @@ public class TextParser {
             ? "the end of the text"
             : "'" + lexer.text(lexer.start, Math.min(lexer.end, lexer.start + 60)) + "'";
     return errorAt(
-        lexer.startsLine() ? lexer.previousEnd : position(), "expected " + what + ", found " + found);
+        lexer.startsLine() ? lexer.previousEnd : position(),
+        "expected " + what + ", found " + found);
   }
 
   /** Runs a check, which may throw, once the whole text has been read. */
@@ -210,7 +211,8 @@ public class TextParser {
     int position = position();
     String key = parseKeyword();
     if (seen.contains(key) || !Arrays.asList(known).contains(key)) {
-      throw errorAt(position, "'" + key + "' is given twice, or is none of " + Arrays.toString(known));
+      throw errorAt(
+          position, "'" + key + "' is given twice, or is none of " + Arrays.toString(known));
     }
     seen.add(key);
     expect("=");
@@ -310,11 +312,14 @@ public class TextParser {
     DeepWork.reach(depth);
   }
 
-  /** Counts the parts that an alias stands for, since each use of it is checked and printed anew. */
+  /**
+   * Counts the parts that an alias stands for, since each use of it is checked and printed anew.
+   */
   final void expand(int position, int parts) {
     expanded += parts;
     if (expanded - (lexer.source.end - lexer.source.start) > Limits.EXPANDED_SIZE) {
-      throw errorAt(position, "aliases expand past the limit of " + Limits.EXPANDED_SIZE + " parts");
+      throw errorAt(
+          position, "aliases expand past the limit of " + Limits.EXPANDED_SIZE + " parts");
     }
   }
 

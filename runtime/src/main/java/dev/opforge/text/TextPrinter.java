@@ -23,7 +23,9 @@ public class TextPrinter {
     /** A hash map orders the keys that collide. */
     @Override
     public int compareTo(FloatKey other) {
-      return bits != other.bits ? Long.compare(bits, other.bits) : Integer.compare(type.hashCode(), other.type.hashCode());
+      return bits != other.bits
+          ? Long.compare(bits, other.bits)
+          : Integer.compare(type.hashCode(), other.type.hashCode());
     }
 
     // Spelled out because a record's own methods take milliseconds to link.
@@ -175,7 +177,8 @@ public class TextPrinter {
   }
 
   /** Prints {@code (inputs) -> results}. */
-  public final TextPrinter printFunctionType(List<? extends Type> inputs, List<? extends Type> results) {
+  public final TextPrinter printFunctionType(
+      List<? extends Type> inputs, List<? extends Type> results) {
     return print('(').printTypes(inputs).print(") -> ").printResultTypes(results);
   }
 

@@ -68,7 +68,9 @@ final class TypeReader extends DialectItemReader<Type> {
 
   /** A type is shared wherever it occurs, but a function type stands for values, which are not. */
   static int valuesIn(Type type) {
-    return type instanceof FunctionType function ? function.inputs().size() + function.results().size() : 1;
+    return type instanceof FunctionType function
+        ? function.inputs().size() + function.results().size()
+        : 1;
   }
 
   private Type parseAnew() {
@@ -110,7 +112,10 @@ final class TypeReader extends DialectItemReader<Type> {
           switch (name) {
             case "index" -> IndexType.INDEX;
             case "none" -> NoneType.NONE;
-            default -> name.startsWith("f") || name.startsWith("b") ? FloatType.named(name) : integer(name);
+            default ->
+                name.startsWith("f") || name.startsWith("b")
+                    ? FloatType.named(name)
+                    : integer(name);
           };
     }
     return keyword.type;
@@ -118,7 +123,9 @@ final class TypeReader extends DialectItemReader<Type> {
 
   private @Nullable Type integer(String name) {
     Signedness signedness =
-        name.startsWith("s") ? Signedness.Signed : name.startsWith("u") ? Signedness.Unsigned : Signedness.Signless;
+        name.startsWith("s")
+            ? Signedness.Signed
+            : name.startsWith("u") ? Signedness.Unsigned : Signedness.Signless;
     int digits = signedness == Signedness.Signless ? 1 : 2;
     if (name.length() <= digits || name.charAt(digits - 1) != 'i') {
       return null;
@@ -142,7 +149,8 @@ final class TypeReader extends DialectItemReader<Type> {
     parser.expect("<");
     List<Long> shape = parseDimensions();
     Type element = parse();
-    Attribute space = keyword.equals("memref") && parser.accept(",") ? parser.parseAttribute() : null;
+    Attribute space =
+        keyword.equals("memref") && parser.accept(",") ? parser.parseAttribute() : null;
     parser.expect(">");
     return switch (keyword) {
       case "vector" -> VectorType.get(parser.context(), shape, element);

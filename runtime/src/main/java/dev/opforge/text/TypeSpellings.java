@@ -55,7 +55,10 @@ final class TypeSpellings {
   }
 
   boolean enter(Type type) {
-    boolean crowded = !open.isEmpty() && !open.contains(type) && (++bodies > MOST_BODIES || nesting > DEEPEST_INLINE);
+    boolean crowded =
+        !open.isEmpty()
+            && !open.contains(type)
+            && (++bodies > MOST_BODIES || nesting > DEEPEST_INLINE);
     if (crowded && deferred.add(type)) {
       awaitingAlias.add(type);
     }
@@ -88,7 +91,9 @@ final class TypeSpellings {
   }
 
   private @Nullable Spelling inherit(Type type) {
-    for (TypeSpellings outer = inherited; outer != null && !suggestions.containsKey(type); outer = outer.inherited) {
+    for (TypeSpellings outer = inherited;
+        outer != null && !suggestions.containsKey(type);
+        outer = outer.inherited) {
       Spelling spelling = outer.known.get(type);
       if (spelling != null) {
         known.put(type, spelling);
@@ -111,11 +116,13 @@ final class TypeSpellings {
     nesting++;
     type.print(printer);
     nesting--;
-    Spelling spelling = new Spelling(printer.out.cut(mark), backReferences > earlierReferences, deepestPart + 1);
+    Spelling spelling =
+        new Spelling(printer.out.cut(mark), backReferences > earlierReferences, deepestPart + 1);
     deepestPart = outerDeepest;
     boolean unwieldy = spelling.text.length > LONGEST_INLINE || spelling.depth > DEEPEST_INLINE;
     if (!isBackReference && (suggestions.containsKey(type) || unwieldy)) {
-      spelling = new Spelling(define(suggestions.getOrDefault(type, "type"), spelling.text), false, 1);
+      spelling =
+          new Spelling(define(suggestions.getOrDefault(type, "type"), spelling.text), false, 1);
     }
     if (!spelling.recursive || open.isEmpty()) {
       known.put(type, spelling);

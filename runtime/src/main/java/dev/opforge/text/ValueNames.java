@@ -27,7 +27,8 @@ final class ValueNames {
   /** The rest of a longer hint is left out of the name, which every use repeats. */
   private static final int LONGEST_HINT = 1024;
 
-  private record Pending(Region region, int nextValue, int nextArgument, int nextSuffix, int namesInScope) {}
+  private record Pending(
+      Region region, int nextValue, int nextArgument, int nextSuffix, int namesInScope) {}
 
   /** Functions repeat each other's names, and one copy of each is enough. */
   private static final class Name {
@@ -106,7 +107,8 @@ final class ValueNames {
 
   private void schedule(Operation op) {
     for (int i = 0; i < op.regionCount(); i++) {
-      pending.push(new Pending(op.region(i), nextValue, nextArgument, nextSuffix, takenInOrder.size()));
+      pending.push(
+          new Pending(op.region(i), nextValue, nextArgument, nextSuffix, takenInOrder.size()));
     }
   }
 
@@ -134,7 +136,8 @@ final class ValueNames {
   }
 
   private static boolean isSelfContained(Operation op) {
-    return op.kind().has(Trait.IsolatedFromAbove) && op.operandCount() + op.resultCount() + op.successorCount() == 0;
+    return op.kind().has(Trait.IsolatedFromAbove)
+        && op.operandCount() + op.resultCount() + op.successorCount() == 0;
   }
 
   private void nameArguments(Block block) {
@@ -142,7 +145,9 @@ final class ValueNames {
     for (int i = 0; i < block.argumentCount(); i++) {
       Value argument = block.argument(i);
       String hint = owner == null ? null : hint(owner, argument);
-      assign(argument, hint == null && block.isEntry() ? "arg".concat(Integer.toString(nextArgument++)) : hint);
+      assign(
+          argument,
+          hint == null && block.isEntry() ? "arg".concat(Integer.toString(nextArgument++)) : hint);
     }
   }
 
@@ -195,10 +200,14 @@ final class ValueNames {
     return name;
   }
 
-  /** Turns any string into a name, with hexadecimal digits for the bytes that a name cannot have. */
+  /**
+   * Turns any string into a name, with hexadecimal digits for the bytes that a name cannot have.
+   */
   static String sanitize(String hint) {
     char first = hint.isEmpty() ? '0' : hint.charAt(0);
-    boolean plain = first == ' ' || (first < 0x80 && !Character.isDigit(first) && Lexer.isNameCharacter((byte) first));
+    boolean plain =
+        first == ' '
+            || (first < 0x80 && !Character.isDigit(first) && Lexer.isNameCharacter((byte) first));
     StringBuilder name = new StringBuilder(plain ? "" : "_");
     for (byte c : Utf8.encode(hint.substring(0, Math.min(hint.length(), LONGEST_HINT)))) {
       if (Lexer.isNameCharacter(c)) {

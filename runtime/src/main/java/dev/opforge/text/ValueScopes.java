@@ -66,13 +66,16 @@ final class ValueScopes {
     if (use.number >= use.name.valueCount) {
       throw parser.errorAt(use.position, "'" + spell(use) + "' has no result #" + use.number);
     }
-    return first instanceof OpResult result ? result.definingOp().result(result.index() + use.number) : first;
+    return first instanceof OpResult result
+        ? result.definingOp().result(result.index() + use.number)
+        : first;
   }
 
   private Value await(OperandRef use, Type type) {
     return awaited
         .computeIfAbsent(use.name, name -> new TreeMap<>())
-        .computeIfAbsent(use.number, number -> new Awaited(use, new Placeholder(parser.context(), type)))
+        .computeIfAbsent(
+            use.number, number -> new Awaited(use, new Placeholder(parser.context(), type)))
         .placeholder;
   }
 
@@ -90,7 +93,8 @@ final class ValueScopes {
 
   private DiagnosticException mismatch(OperandRef name, Type actual, Type used) {
     return parser.errorAt(
-        name.position, "'" + spell(name) + "' has the type '" + actual + "', but is used as '" + used + "'");
+        name.position,
+        "'" + spell(name) + "' has the type '" + actual + "', but is used as '" + used + "'");
   }
 
   private String spell(OperandRef name) {

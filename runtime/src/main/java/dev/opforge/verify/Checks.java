@@ -30,8 +30,10 @@ public final class Checks {
   }
 
   /** Returns the error that a part's type does not stand in a relation to another type. */
-  public static Diagnostic unrelatedType(Operation op, String part, String relation, Type other, Type actual) {
-    return op.error(part + " must have " + relation + " ('" + other + "'), but is '" + actual + "'");
+  public static Diagnostic unrelatedType(
+      Operation op, String part, String relation, Type other, Type actual) {
+    return op.error(
+        part + " must have " + relation + " ('" + other + "'), but is '" + actual + "'");
   }
 
   /** Returns a derived type, and refuses the op if there is none. */
@@ -61,7 +63,8 @@ public final class Checks {
   }
 
   /** Checks that the references in a declared attribute lead to ops of the named kinds. */
-  public static @Nullable Diagnostic symbols(Operation op, int slot, SymbolTables symbols, String... names) {
+  public static @Nullable Diagnostic symbols(
+      Operation op, int slot, SymbolTables symbols, String... names) {
     Attribute attribute = op.attribute(slot);
     if (!(attribute instanceof ArrayAttr array)) {
       return attribute == null ? null : symbol(op, (SymbolRefAttr) attribute, symbols, names);
@@ -73,22 +76,37 @@ public final class Checks {
     return error;
   }
 
-  private static @Nullable Diagnostic symbol(Operation op, SymbolRefAttr reference, SymbolTables symbols, String[] names) {
+  private static @Nullable Diagnostic symbol(
+      Operation op, SymbolRefAttr reference, SymbolTables symbols, String[] names) {
     Operation target = symbols.lookup(op, reference);
     if (target == null) {
       return op.error("refers to " + reference + ", which is not defined");
     }
     return Arrays.asList(names).contains(target.kind().name())
         ? null
-        : op.error("refers to " + reference + ", which is a '" + target.kind().name() + "', not " + alternatives(names));
+        : op.error(
+            "refers to "
+                + reference
+                + ", which is a '"
+                + target.kind().name()
+                + "', not "
+                + alternatives(names));
   }
 
   /** Checks that a declared enum attribute, if present, is one of some cases. */
-  public static @Nullable Diagnostic cases(Operation op, int slot, EnumKind<?> kind, EnumAttr... allowed) {
+  public static @Nullable Diagnostic cases(
+      Operation op, int slot, EnumKind<?> kind, EnumAttr... allowed) {
     EnumAttr actual = op.find(slot, kind);
     return actual == null || Arrays.asList(allowed).contains(actual)
         ? null
-        : op.error("attribute '" + op.kind().attributes().get(slot).name() + "' must be " + alternatives(allowed) + ", but is '" + actual + "'");
+        : op.error(
+            "attribute '"
+                + op.kind().attributes().get(slot).name()
+                + "' must be "
+                + alternatives(allowed)
+                + ", but is '"
+                + actual
+                + "'");
   }
 
   /** Checks that an op's results have the types that would be inferred for them. */
@@ -153,11 +171,21 @@ public final class Checks {
       Operation op, String subject, List<Type> actual, String otherSubject, List<Type> expected) {
     return actual.equals(expected)
         ? null
-        : op.error("has mismatched types: " + subject + " " + spell(actual) + ", but " + otherSubject + " " + spell(expected));
+        : op.error(
+            "has mismatched types: "
+                + subject
+                + " "
+                + spell(actual)
+                + ", but "
+                + otherSubject
+                + " "
+                + spell(expected));
   }
 
   /** Returns a list of types for a message; of a long list, only the start. */
   public static String spell(List<Type> types) {
-    return types.size() <= LONGEST_LIST ? types.toString() : types.subList(0, LONGEST_LIST) + " and " + (types.size() - LONGEST_LIST) + " more";
+    return types.size() <= LONGEST_LIST
+        ? types.toString()
+        : types.subList(0, LONGEST_LIST) + " and " + (types.size() - LONGEST_LIST) + " more";
   }
 }

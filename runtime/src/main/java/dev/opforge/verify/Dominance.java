@@ -36,7 +36,9 @@ public final class Dominance {
       return true;
     }
     int position = first.get(block);
-    return isReachable(dominator) && first.get(dominator) <= position && position <= last.get(dominator);
+    return isReachable(dominator)
+        && first.get(dominator) <= position
+        && position <= last.get(dominator);
   }
 
   private void analyze(Region region) {

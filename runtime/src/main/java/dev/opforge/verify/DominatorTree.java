@@ -138,7 +138,9 @@ public final class DominatorTree {
   /** The node with the least semidominator on the linked path above a node, compressing it. */
   private int evaluate(int start) {
     int top = 0;
-    for (int node = start; ancestors[node] != NONE && ancestors[ancestors[node]] != NONE; node = ancestors[node]) {
+    for (int node = start;
+        ancestors[node] != NONE && ancestors[ancestors[node]] != NONE;
+        node = ancestors[node]) {
       stack[top++] = node;
     }
     while (top > 0) {

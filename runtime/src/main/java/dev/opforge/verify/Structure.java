@@ -41,7 +41,12 @@ final class Structure {
         }
         if (!fits) {
           return op.error(
-              "passes " + Checks.spell(Operation.typesOf(passed)) + " to successor #" + i + ", which takes " + Checks.spell(target.argumentTypes()));
+              "passes "
+                  + Checks.spell(Operation.typesOf(passed))
+                  + " to successor #"
+                  + i
+                  + ", which takes "
+                  + Checks.spell(target.argumentTypes()));
         }
       }
     }
@@ -81,7 +86,8 @@ final class Structure {
       }
       String expected = kind.implicitTerminator();
       if (expected != null && !last.kind().name().equals(expected)) {
-        return op.error("must end its regions with '" + expected + "', not '" + last.kind().name() + "'");
+        return op.error(
+            "must end its regions with '" + expected + "', not '" + last.kind().name() + "'");
       }
     }
     return null;
@@ -112,7 +118,10 @@ final class Structure {
 
   private static @Nullable Diagnostic checkFunction(Operation op) {
     Operation parent = op.parentOp();
-    if (op.kind().has(Trait.Symbol) && parent != null && !parent.kind().has(Trait.SymbolTable) && !(parent instanceof UnregisteredOp)) {
+    if (op.kind().has(Trait.Symbol)
+        && parent != null
+        && !parent.kind().has(Trait.SymbolTable)
+        && !(parent instanceof UnregisteredOp)) {
       return op.error("must stand directly inside a module");
     }
     FunctionType type = FunctionSyntax.typeOf(op);
@@ -120,10 +129,17 @@ final class Structure {
     // More arguments are allowed, for the likes of a kernel's workgroup memory.
     List<Type> actual = entry == null ? type.inputs() : entry.argumentTypes();
     if (!actual.subList(0, Math.min(actual.size(), type.inputs().size())).equals(type.inputs())) {
-      return op.error("has a body that takes " + Checks.spell(actual) + ", but a type that takes " + Checks.spell(type.inputs()));
+      return op.error(
+          "has a body that takes "
+              + Checks.spell(actual)
+              + ", but a type that takes "
+              + Checks.spell(type.inputs()));
     }
-    Diagnostic error = checkDictionaries(op, FunctionSyntax.ARGUMENT_ATTRIBUTES, type.inputs().size());
-    return error != null ? error : checkDictionaries(op, FunctionSyntax.RESULT_ATTRIBUTES, type.results().size());
+    Diagnostic error =
+        checkDictionaries(op, FunctionSyntax.ARGUMENT_ATTRIBUTES, type.inputs().size());
+    return error != null
+        ? error
+        : checkDictionaries(op, FunctionSyntax.RESULT_ATTRIBUTES, type.results().size());
   }
 
   private static @Nullable Diagnostic checkDictionaries(Operation op, String name, int count) {
@@ -131,13 +147,17 @@ final class Structure {
     if (attribute == null) {
       return null;
     }
-    if (!AttrKinds.DICTIONARY_ARRAY.accepts(attribute) || AttrKinds.DICTIONARY_ARRAY.unwrap(attribute).size() != count) {
+    if (!AttrKinds.DICTIONARY_ARRAY.accepts(attribute)
+        || AttrKinds.DICTIONARY_ARRAY.unwrap(attribute).size() != count) {
       return op.error("needs " + count + " dictionaries in '" + name + "'");
     }
     for (DictionaryAttr dictionary : AttrKinds.DICTIONARY_ARRAY.unwrap(attribute)) {
       for (int i = 0; i < dictionary.size(); i++) {
         if (dictionary.name(i).indexOf('.') < 0) {
-          return op.error("has an argument or result whose attribute '" + dictionary.name(i) + "' lacks a dialect's prefix");
+          return op.error(
+              "has an argument or result whose attribute '"
+                  + dictionary.name(i)
+                  + "' lacks a dialect's prefix");
         }
       }
       Diagnostic error = checkDialectAttributes(op, dictionary);
@@ -154,18 +174,22 @@ final class Structure {
       String name = attributes.name(i);
       int dot = name.indexOf('.');
       if (dot > 0 && op.context().hasDialect(name.substring(0, dot))) {
-        error = checkDialectAttribute(op, name.substring(0, dot), name.substring(dot + 1), attributes.value(i));
+        error =
+            checkDialectAttribute(
+                op, name.substring(0, dot), name.substring(dot + 1), attributes.value(i));
       }
     }
     return error;
   }
 
-  private static @Nullable Diagnostic checkDialectAttribute(Operation op, String prefix, String name, Attribute value) {
+  private static @Nullable Diagnostic checkDialectAttribute(
+      Operation op, String prefix, String name, Attribute value) {
     for (Dialect dialect : op.context().dialects()) {
       if (dialect.name().equals(prefix) && dialect.hasDialectAttribute(name)) {
         return dialect.verifyDialectAttribute(op, name, value);
       }
     }
-    return op.error("has the attribute '" + prefix + "." + name + "', which that dialect does not define");
+    return op.error(
+        "has the attribute '" + prefix + "." + name + "', which that dialect does not define");
   }
 }

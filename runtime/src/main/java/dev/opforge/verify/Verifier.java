@@ -53,7 +53,10 @@ public final class Verifier {
       if (error != null) {
         op = Walk.after(report(error, op, top), top);
       } else {
-        op = op.regionCount() == 1 && top == root && checkInSlices(op) ? Walk.after(op, top) : Walk.next(op, top);
+        op =
+            op.regionCount() == 1 && top == root && checkInSlices(op)
+                ? Walk.after(op, top)
+                : Walk.next(op, top);
       }
     }
   }
@@ -71,7 +74,9 @@ public final class Verifier {
 
   /** Checks what an op holds on several threads, if it is a large module. */
   private boolean checkInSlices(Operation table) {
-    if (!table.kind().has(Trait.SymbolTable) || !table.kind().has(Trait.IsolatedFromAbove) || !table.region(0).hasOneBlock()) {
+    if (!table.kind().has(Trait.SymbolTable)
+        || !table.kind().has(Trait.IsolatedFromAbove)
+        || !table.region(0).hasOneBlock()) {
       return false;
     }
     Block body = table.region(0).entry();

@@ -56,7 +56,8 @@ final class Visibility {
     for (int i = 0; i < op.operandCount(); i++) {
       Value value = op.operand(i);
       boolean justAbove =
-          value.block() == block && (!(value instanceof OpResult result) || result.definingOp().isBefore(op));
+          value.block() == block
+              && (!(value instanceof OpResult result) || result.definingOp().isBefore(op));
       String problem = justAbove ? null : problem(value);
       if (problem != null) {
         return op.error("operand #" + i + " " + problem);
@@ -82,7 +83,8 @@ final class Visibility {
     }
     if (isNew) {
       int inherited = depth == 1 ? 0 : levels.get(depth - 2).horizon;
-      levels.add(new Level(region, owner.kind().has(Trait.IsolatedFromAbove) ? depth : inherited, op));
+      levels.add(
+          new Level(region, owner.kind().has(Trait.IsolatedFromAbove) ? depth : inherited, op));
     }
   }
 
@@ -92,7 +94,9 @@ final class Visibility {
       return "is defined in no block";
     }
     int depth = depthOfBlock.get(home);
-    if (depth == 0 ? root.contains(home.parentOp()) : depth > levels.size() || levels.get(depth - 1).region != home.region()) {
+    if (depth == 0
+        ? root.contains(home.parentOp())
+        : depth > levels.size() || levels.get(depth - 1).region != home.region()) {
       return "is defined in a region that does not enclose this use";
     }
     if (depth < levels.get(levels.size() - 1).horizon) {

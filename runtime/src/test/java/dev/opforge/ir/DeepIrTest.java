@@ -51,8 +51,12 @@ final class DeepIrTest {
   void deeperRegionsCanBeWalkedCopiedAndErasedButAreInvalid() {
     Operation root = modules(DEEP);
     String limit = "deeper than the limit of " + Limits.REGION_DEPTH;
-    assertThatThrownBy(() -> Verifier.verify(root)).isInstanceOf(DiagnosticException.class).hasMessageContaining(limit);
-    assertThatThrownBy(() -> Text.print(root)).isInstanceOf(DiagnosticException.class).hasMessageContaining(limit);
+    assertThatThrownBy(() -> Verifier.verify(root))
+        .isInstanceOf(DiagnosticException.class)
+        .hasMessageContaining(limit);
+    assertThatThrownBy(() -> Text.print(root))
+        .isInstanceOf(DiagnosticException.class)
+        .hasMessageContaining(limit);
     List<ModuleOp> copies = root.copy().collect(ModuleOp.class);
     copies.get(0).erase();
     assertThat(copies).hasSize(DEEP).allMatch(Operation::isErased);
@@ -61,9 +65,18 @@ final class DeepIrTest {
   @Test
   void deepTypesAttributesAndLocationsCannotBeMade() {
     String limit = "deeper than the limit of " + Limits.TYPE_DEPTH;
-    assertThatThrownBy(() -> DeepIrTest.<Type>nest(IntegerType.I1, type -> FunctionType.get(context, List.of(type), List.of()))).hasMessageContaining(limit);
-    assertThatThrownBy(() -> DeepIrTest.<Attribute>nest(Location.UNKNOWN, item -> ArrayAttr.get(context, List.of(item)))).hasMessageContaining(limit);
-    assertThatThrownBy(() -> nest(Location.UNKNOWN, child -> new Location.Named("name", child))).hasMessageContaining(limit);
+    assertThatThrownBy(
+            () ->
+                DeepIrTest.<Type>nest(
+                    IntegerType.I1, type -> FunctionType.get(context, List.of(type), List.of())))
+        .hasMessageContaining(limit);
+    assertThatThrownBy(
+            () ->
+                DeepIrTest.<Attribute>nest(
+                    Location.UNKNOWN, item -> ArrayAttr.get(context, List.of(item))))
+        .hasMessageContaining(limit);
+    assertThatThrownBy(() -> nest(Location.UNKNOWN, child -> new Location.Named("name", child)))
+        .hasMessageContaining(limit);
   }
 
   @Test
@@ -74,7 +87,9 @@ final class DeepIrTest {
     }
     Type early = context.type("vector<4xf32>");
     List<StringAttr> first = names.stream().map(name -> StringAttr.get(context, name)).toList();
-    assertThat(first).doesNotHaveDuplicates().allMatch(attribute -> attribute == StringAttr.get(context, attribute.value()));
+    assertThat(first)
+        .doesNotHaveDuplicates()
+        .allMatch(attribute -> attribute == StringAttr.get(context, attribute.value()));
     assertThat(Text.parseType(context, "vector<4xf32>")).isSameAs(early);
   }
 }

@@ -57,7 +57,9 @@ final class EditingTest {
     Block other = find(root, "repeat").successor(0);
     target.replaceAllUsesWith(other);
     assertThat(target.incomingEdges()).isEmpty();
-    assertThat(other.incomingEdges()).extracting(edge -> Ops.nameOf(edge.branch())).containsExactlyInAnyOrder("enter", "use", "repeat");
+    assertThat(other.incomingEdges())
+        .extracting(edge -> Ops.nameOf(edge.branch()))
+        .containsExactlyInAnyOrder("enter", "use", "repeat");
   }
 
   @Test
@@ -95,7 +97,11 @@ final class EditingTest {
   void aCopyHasItsOwnValuesAndBlocksButSharesOuterValues() {
     Operation copy = find(root, "outer").copy();
     Operation use = find(copy, "use");
-    assertThat(use.operands()).containsExactly(find(copy, "late").result(), requireNonNull(use.block()).argument(0), find(root, "a").result());
+    assertThat(use.operands())
+        .containsExactly(
+            find(copy, "late").result(),
+            requireNonNull(use.block()).argument(0),
+            find(root, "a").result());
     assertThat(use.successor(0)).isSameAs(find(copy, "late").block());
     use.setAttribute("mark", UnitAttr.UNIT);
     assertThat(find(root, "use").attribute("mark")).isNull();
@@ -122,7 +128,9 @@ final class EditingTest {
       Operation other = model.get(random.nextInt(model.size()));
       int edit = op == other ? 0 : random.nextInt(5);
       if (edit <= 1) {
-        model.add(model.indexOf(op) + 1, Ops.create(Builder.after(op), "made", op.result(), other.result()));
+        model.add(
+            model.indexOf(op) + 1,
+            Ops.create(Builder.after(op), "made", op.result(), other.result()));
       } else if (edit == 2) {
         op.moveTo(block, other);
         model.remove(op);
@@ -137,11 +145,15 @@ final class EditingTest {
       int index = random.nextInt(model.size());
       Operation probe = model.get(index);
       assertThat(model).filteredOn(each -> each.isBefore(probe)).hasSize(index);
-      assertThat(probe.result().uses()).extracting(Use::user).containsExactlyInAnyOrderElementsOf(usersOf(probe.result(), model));
+      assertThat(probe.result().uses())
+          .extracting(Use::user)
+          .containsExactlyInAnyOrderElementsOf(usersOf(probe.result(), model));
     }
   }
 
   private static List<Operation> usersOf(Value value, List<Operation> ops) {
-    return ops.stream().flatMap(op -> op.operands().stream().filter(value::equals).map(operand -> op)).toList();
+    return ops.stream()
+        .flatMap(op -> op.operands().stream().filter(value::equals).map(operand -> op))
+        .toList();
   }
 }

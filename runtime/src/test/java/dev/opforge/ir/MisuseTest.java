@@ -31,7 +31,9 @@ final class MisuseTest {
   private void refuses(String reason, ThrowingCallable misuse) {
     String before = Text.print(root);
     int uses = op("a").result().uses().size();
-    assertThatThrownBy(misuse).isInstanceOfAny(IllegalArgumentException.class, IllegalStateException.class).hasMessageContaining(reason);
+    assertThatThrownBy(misuse)
+        .isInstanceOfAny(IllegalArgumentException.class, IllegalStateException.class)
+        .hasMessageContaining(reason);
     assertThat(Verifier.check(root)).isEmpty();
     assertThat(Text.print(root)).isEqualTo(before);
     assertThat(op("a").result().uses()).hasSize(uses);
@@ -63,9 +65,12 @@ final class MisuseTest {
   @Test
   void erasingTheOpThatIsVisitedNext() {
     Operation doomed = op("last");
-    assertThatThrownBy(() -> root.walk(op -> eraseAfter(op, "repeat", doomed))).hasMessage("'t.last' was erased");
+    assertThatThrownBy(() -> root.walk(op -> eraseAfter(op, "repeat", doomed)))
+        .hasMessage("'t.last' was erased");
     Operation other = Ops.find(foreign, "last");
-    assertThatThrownBy(() -> requireNonNull(other.block()).forEach(op -> eraseAfter(op, "outer", other))).hasMessage("'t.last' was erased");
+    assertThatThrownBy(
+            () -> requireNonNull(other.block()).forEach(op -> eraseAfter(op, "outer", other)))
+        .hasMessage("'t.last' was erased");
   }
 
   private static void eraseAfter(Operation visited, String name, Operation doomed) {
@@ -81,7 +86,9 @@ final class MisuseTest {
     Builder builder = Builder.before(op("last"));
     refuses("another op", () -> Ops.start(builder, "fresh").addRegions(op("late").regions()));
     Region region = new Region(root.context());
-    refuses("given twice", () -> builder.create(Ops.start(builder, "fresh").addRegions(List.of(region, region))));
+    refuses(
+        "given twice",
+        () -> builder.create(Ops.start(builder, "fresh").addRegions(List.of(region, region))));
     OperationState first = Ops.start(builder, "first").addRegions(List.of(region));
     OperationState second = Ops.start(builder, "second").addRegions(List.of(region));
     builder.create(first);
@@ -92,7 +99,9 @@ final class MisuseTest {
   @Test
   void insertingAtAPlaceElsewhere() {
     refuses("not in this block", () -> op("last").moveTo(blockOf("use"), op("a")));
-    refuses("not in this region", () -> op("late").region(1).insert(new Block(root.context()), blockOf("use")));
+    refuses(
+        "not in this region",
+        () -> op("late").region(1).insert(new Block(root.context()), blockOf("use")));
     refuses("not in one block", () -> op("a").isBefore(op("use")));
   }
 
@@ -130,6 +139,8 @@ final class MisuseTest {
   void givingPartsThatDoNotFit() {
     refuses("has 1 results, not 0", () -> op("b").replaceWith(List.of()));
     refuses("has 0 results", op("last")::result);
-    refuses("must be a string", () -> root.setAttribute("sym_name", ArrayAttr.get(root.context(), List.of())));
+    refuses(
+        "must be a string",
+        () -> root.setAttribute("sym_name", ArrayAttr.get(root.context(), List.of())));
   }
 }

@@ -30,11 +30,15 @@ public final class Ops {
 
   /** Creates an op that has one {@code i32} result. */
   public static Operation create(Builder builder, String name, Value... operands) {
-    return builder.create(start(builder, name).addOperands(List.of(operands)).addResultType(IntegerType.I32));
+    return builder.create(
+        start(builder, name).addOperands(List.of(operands)).addResultType(IntegerType.I32));
   }
 
   public static Operation find(Operation root, String name) {
-    return root.collect(Operation.class).stream().filter(op -> nameOf(op).equals(name)).findFirst().orElseThrow();
+    return root.collect(Operation.class).stream()
+        .filter(op -> nameOf(op).equals(name))
+        .findFirst()
+        .orElseThrow();
   }
 
   public static String nameOf(Operation op) {

@@ -40,7 +40,14 @@ import java.util.stream.Stream;
 /** Valid IR with every builtin type, attribute and location, which a seed determines. */
 public final class RandomIr {
   private static final List<Type> FLOATS =
-      List.of(FloatType.F16, FloatType.BF16, FloatType.F32, FloatType.F64, FloatType.F8E4M3FN, FloatType.F8E5M2, FloatType.F4E2M1FN);
+      List.of(
+          FloatType.F16,
+          FloatType.BF16,
+          FloatType.F32,
+          FloatType.F64,
+          FloatType.F8E4M3FN,
+          FloatType.F8E5M2,
+          FloatType.F4E2M1FN);
 
   private final Context context;
   private final SplittableRandom random;
@@ -77,7 +84,12 @@ public final class RandomIr {
       visible.addAll(some(2, () -> block.addArgument(type(1), location(1))));
       fill(block, visible, depth);
       Builder builder = Builder.atEnd(block);
-      builder.create(Ops.start(builder, "exit").addSuccessors(blocks.size() == 1 ? List.of() : some(2, () -> pick(blocks.subList(1, blocks.size())))));
+      builder.create(
+          Ops.start(builder, "exit")
+              .addSuccessors(
+                  blocks.size() == 1
+                      ? List.of()
+                      : some(2, () -> pick(blocks.subList(1, blocks.size())))));
       ofEntry = block.isEntry() ? visible : ofEntry;
     }
   }
@@ -86,8 +98,14 @@ public final class RandomIr {
     return switch (random.nextInt(depth == 0 ? 1 : 6)) {
       case 1 -> VectorType.get(context, 1 + random.nextInt(5), scalar());
       case 2 -> TensorType.get(context, some(3, () -> random.nextLong(-1, 20)), scalar());
-      case 3 -> MemRefType.get(context, some(2, () -> random.nextLong(-1, 20)), scalar(), random.nextBoolean() ? null : number());
-      case 4 -> FunctionType.get(context, some(2, () -> type(depth - 1)), some(2, () -> type(depth - 1)));
+      case 3 ->
+          MemRefType.get(
+              context,
+              some(2, () -> random.nextLong(-1, 20)),
+              scalar(),
+              random.nextBoolean() ? null : number());
+      case 4 ->
+          FunctionType.get(context, some(2, () -> type(depth - 1)), some(2, () -> type(depth - 1)));
       default -> scalar();
     };
   }
@@ -104,12 +122,15 @@ public final class RandomIr {
     return switch (random.nextInt(depth == 0 ? 8 : 10)) {
       case 0 -> UnitAttr.UNIT;
       case 1 -> StringAttr.get(context, string());
-      case 2 -> SymbolRefAttr.get(context, Stream.generate(this::string).limit(1 + random.nextInt(2)).toList());
+      case 2 ->
+          SymbolRefAttr.get(
+              context, Stream.generate(this::string).limit(1 + random.nextInt(2)).toList());
       case 3 -> TypeAttr.get(context, type(2));
       case 4 -> DenseArrayAttr.get(context, scalar(), random.longs(random.nextInt(4)).toArray());
       case 5 -> {
         TensorType type = TensorType.get(context, some(3, () -> random.nextLong(8)), scalar());
-        yield ElementsAttr.get(context, type, random.longs(random.nextBoolean() ? type.elementCount() : 1).toArray());
+        yield ElementsAttr.get(
+            context, type, random.longs(random.nextBoolean() ? type.elementCount() : 1).toArray());
       }
       case 6 -> location(2);
       case 7 -> number();
@@ -138,7 +159,9 @@ public final class RandomIr {
       case 2 -> new Location.Range(place, place.line() + random.nextInt(2), random.nextInt(99));
       case 3 -> new Location.Named(string(), location(depth - 1));
       case 4 -> new Location.CallSite(location(depth - 1), location(depth - 1));
-      default -> new Location.Fused(some(3, () -> location(depth - 1)), random.nextBoolean() ? null : number());
+      default ->
+          new Location.Fused(
+              some(3, () -> location(depth - 1)), random.nextBoolean() ? null : number());
     };
   }
 

@@ -42,7 +42,8 @@ final class FloatTextTest {
     "f8E4M3FN, 448.0, 4.480000e+02"
   })
   void spelling(String type, String written, String printed) {
-    assertThat(Text.parseAttribute(context, written + " : " + type)).hasToString(printed + " : " + type);
+    assertThat(Text.parseAttribute(context, written + " : " + type))
+        .hasToString(printed + " : " + type);
   }
 
   @ParameterizedTest

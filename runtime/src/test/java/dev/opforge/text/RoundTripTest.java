@@ -53,12 +53,20 @@ final class RoundTripTest {
         groups.add(region.blocks());
         for (Block block : region) {
           groups.add(block.arguments());
-          facts.add(List.of(block.argumentTypes(), block.arguments().stream().map(value -> ((BlockArgument) value).location()).toList()));
+          facts.add(
+              List.of(
+                  block.argumentTypes(),
+                  block.arguments().stream()
+                      .map(value -> ((BlockArgument) value).location())
+                      .toList()));
           block.forEach(inner -> facts.add(inner.kind()));
         }
       }
       for (List<?> group : groups) {
-        facts.add(group.stream().map(item -> numbers.computeIfAbsent(item, key -> numbers.size())).toList());
+        facts.add(
+            group.stream()
+                .map(item -> numbers.computeIfAbsent(item, key -> numbers.size()))
+                .toList());
       }
     }
     return facts;

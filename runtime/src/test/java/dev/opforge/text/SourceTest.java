@@ -14,19 +14,24 @@ import org.junit.jupiter.api.Test;
 /** Texts as editors save them, and the places that errors and ops get. */
 final class SourceTest {
   private static String errorIn(Source source) {
-    return source.render(catchThrowableOfType(DiagnosticException.class, () -> Text.parse(Ops.newContext(), source)).diagnostics().get(0));
+    return source.render(
+        catchThrowableOfType(DiagnosticException.class, () -> Text.parse(Ops.newContext(), source))
+            .diagnostics()
+            .get(0));
   }
 
   @Test
   void markLineEndsAndTabsChangeNothing() {
     String saved = "\uFEFF// größe\n" + Sample.TEXT.strip().replace("  ", "\t");
-    assertThat(Text.print(Ops.parse(saved.replace("\n", "\r\n")))).isEqualTo(Text.print(Ops.parse(Sample.TEXT)));
+    assertThat(Text.print(Ops.parse(saved.replace("\n", "\r\n"))))
+        .isEqualTo(Text.print(Ops.parse(Sample.TEXT)));
   }
 
   @Test
   void theCaretStandsUnderTheFault() {
     assertThat(errorIn(Source.of("ü.mlir", "\r\n\t\"t.ö\"(%x) : (i32) -> ()\r\n")))
-        .isEqualTo("ü.mlir:2:9: error: '%x' is not defined\n\t\"t.ö\"(%x) : (i32) -> ()\n\t      ^");
+        .isEqualTo(
+            "ü.mlir:2:9: error: '%x' is not defined\n\t\"t.ö\"(%x) : (i32) -> ()\n\t      ^");
   }
 
   @Test
@@ -44,7 +49,12 @@ final class SourceTest {
 
   @Test
   void aLocationMayBeDefinedAfterItsUse() {
-    Location location = Ops.find(Ops.parse("\"t.a\"() : () -> () loc(#later)\n#later = loc(callsite(\"f\"(\"f.c\":3:4) at \"g.c\":5:6))"), "a").location();
+    Location location =
+        Ops.find(
+                Ops.parse(
+                    "\"t.a\"() : () -> () loc(#later)\n#later = loc(callsite(\"f\"(\"f.c\":3:4) at \"g.c\":5:6))"),
+                "a")
+            .location();
     assertThat(location.origin()).isEqualTo(new Location.InText("f.c", 3, 4));
   }
 }

@@ -15,7 +15,8 @@ final class Utf8Test {
 
   @Test
   void realTextIsPlainUtf8() {
-    // The emoji's second half lies among the escapes, and the replacement character hints at bad bytes.
+    // The emoji's second half lies among the escapes, and the replacement character hints at bad
+    // bytes.
     String text = "größe 光 \uD83D\uDC80 \uFFFD";
     byte[] bytes = text.getBytes(UTF_8);
     assertThat(Utf8.encode(text)).isEqualTo(bytes);
@@ -24,6 +25,7 @@ final class Utf8Test {
 
   @Test
   void aStrayByteBecomesALoneSurrogate() {
-    assertThat(Utf8.decode(new byte[] {'x', 'a', (byte) 0xE4, 'b', 'x'}, 1, 3)).isEqualTo("a\uDCE4b");
+    assertThat(Utf8.decode(new byte[] {'x', 'a', (byte) 0xE4, 'b', 'x'}, 1, 3))
+        .isEqualTo("a\uDCE4b");
   }
 }

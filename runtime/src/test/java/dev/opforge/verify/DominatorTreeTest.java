@@ -12,7 +12,8 @@ import org.junit.jupiter.api.Test;
 
 final class DominatorTreeTest {
   @Property(tries = 500, seed = "1")
-  void aNodeDominatesThoseThatItsRemovalCutsOff(@ForAll long seed, @ForAll @IntRange(min = 1, max = 24) int size) {
+  void aNodeDominatesThoseThatItsRemovalCutsOff(
+      @ForAll long seed, @ForAll @IntRange(min = 1, max = 24) int size) {
     SplittableRandom random = new SplittableRandom(seed);
     int[][] successors = new int[size][];
     Arrays.setAll(successors, node -> random.ints(random.nextInt(4), 0, size).toArray());
@@ -43,7 +44,8 @@ final class DominatorTreeTest {
   @Test
   void aLongLoopNeedsNoStack() {
     int[][] successors = new int[500_000][];
-    Arrays.setAll(successors, node -> new int[] {(node + 1) % successors.length, Math.min(node, 1)});
+    Arrays.setAll(
+        successors, node -> new int[] {(node + 1) % successors.length, Math.min(node, 1)});
     DominatorTree tree = new DominatorTree(successors);
     assertThat(tree.immediateDominator(499_999)).isEqualTo(499_998);
     assertThat(tree.size(1)).isEqualTo(499_999);

@@ -27,14 +27,16 @@ final class VerifierTest {
   @Test
   void aValueThatLeavesItsRegion() {
     find(root, "b").setOperand(1, find(root, "late").result());
-    expect("test.mlir:2:6: error: 't.b' op operand #1 is defined in a region that does not enclose this use");
+    expect(
+        "test.mlir:2:6: error: 't.b' op operand #1 is defined in a region that does not enclose this use");
   }
 
   @Test
   void aValueThatEntersAnIsolatedOp() {
     ModuleOp isolated = ModuleOp.create(Builder.before(find(root, "last")));
     find(root, "outer").moveTo(isolated.body().addBlock(), null);
-    expect("test.mlir:3:10: error: 't.outer' op operand #0 is defined outside an op that is isolated from above");
+    expect(
+        "test.mlir:3:10: error: 't.outer' op operand #0 is defined outside an op that is isolated from above");
   }
 
   @Test
@@ -46,6 +48,9 @@ final class VerifierTest {
   @Test
   void aBranchOutOfItsRegion() {
     find(root, "repeat").setSuccessor(0, requireNonNull(find(root, "inner").block()));
-    assertThat(Verifier.check(root)).singleElement().asString().containsAnyOf("another region", "target of a branch");
+    assertThat(Verifier.check(root))
+        .singleElement()
+        .asString()
+        .containsAnyOf("another region", "target of a branch");
   }
 }

@@ -50,7 +50,8 @@ public final class Spirv {
   }
 
   /** Reads a binary; see {@link #read(Context, String, ByteBuffer, boolean)}. */
-  public static SpirvModuleOp read(Context context, String name, byte[] binary, boolean structurize) {
+  public static SpirvModuleOp read(
+      Context context, String name, byte[] binary, boolean structurize) {
     return read(context, name, ByteBuffer.wrap(binary), structurize);
   }
 
@@ -62,7 +63,8 @@ public final class Spirv {
    * @param binary its bytes
    * @param structurize whether selections and loops become regions where that changes nothing
    */
-  public static SpirvModuleOp read(Context context, String name, ByteBuffer binary, boolean structurize) {
+  public static SpirvModuleOp read(
+      Context context, String name, ByteBuffer binary, boolean structurize) {
     return ModuleReader.read(context.load(new SpirvDialect()), name, binary, structurize, false);
   }
 
@@ -70,11 +72,15 @@ public final class Spirv {
    * Like {@link #read(Context, String, byte[], boolean)}, for a module that is to be repaired: its
    * instructions may be out of order, its decorations misplaced, and its capabilities too few.
    */
-  public static SpirvModuleOp readLeniently(Context context, String name, byte[] binary, boolean structurize) {
-    return ModuleReader.read(context.load(new SpirvDialect()), name, ByteBuffer.wrap(binary), structurize, true);
+  public static SpirvModuleOp readLeniently(
+      Context context, String name, byte[] binary, boolean structurize) {
+    return ModuleReader.read(
+        context.load(new SpirvDialect()), name, ByteBuffer.wrap(binary), structurize, true);
   }
 
-  /** Verifies a module, checks it against what it requires, and returns its little-endian binary. */
+  /**
+   * Verifies a module, checks it against what it requires, and returns its little-endian binary.
+   */
   public static byte[] write(SpirvModuleOp module) {
     Verifier.verify(module);
     return writeVerified(module);
@@ -86,20 +92,28 @@ public final class Spirv {
     AtomicFile.write(file, out -> out.write(binary));
   }
 
-  /** Returns a module's binary in a direct buffer of the machine's byte order, as Vulkan takes it. */
+  /**
+   * Returns a module's binary in a direct buffer of the machine's byte order, as Vulkan takes it.
+   */
   public static ByteBuffer writeDirect(SpirvModuleOp module) {
     IntBuffer words = ByteBuffer.wrap(write(module)).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
-    ByteBuffer direct = ByteBuffer.allocateDirect(words.remaining() * Integer.BYTES).order(ByteOrder.nativeOrder());
+    ByteBuffer direct =
+        ByteBuffer.allocateDirect(words.remaining() * Integer.BYTES).order(ByteOrder.nativeOrder());
     direct.asIntBuffer().put(words);
     return direct;
   }
 
-  /** Like {@link #write(SpirvModuleOp)}, for a module that has not changed since it was verified. */
+  /**
+   * Like {@link #write(SpirvModuleOp)}, for a module that has not changed since it was verified.
+   */
   public static byte[] writeVerified(SpirvModuleOp module) {
     return CheckedWriter.write(module);
   }
 
-  /** Like {@link #writeVerified}, but the module may use what it does not require, and its binary need not be valid. */
+  /**
+   * Like {@link #writeVerified}, but the module may use what it does not require, and its binary
+   * need not be valid.
+   */
   public static byte[] writeIgnoringAvailability(SpirvModuleOp module) {
     return ModuleWriter.write(module, false);
   }

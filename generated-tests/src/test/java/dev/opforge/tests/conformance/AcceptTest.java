@@ -18,11 +18,18 @@ class AcceptTest {
   @TestFactory
   Stream<DynamicTest> printsAsMlirDoes() throws IOException {
     List<Case> cases = Case.all("accept");
-    String joined = cases.stream().map(each -> each.text() + "\n").collect(Collectors.joining(Case.SEPARATOR));
-    List<String> expected = Case.split(Run.peer(joined.getBytes(UTF_8), "mlir-opt-22", "--split-input-file").succeeded().out());
+    String joined =
+        cases.stream().map(each -> each.text() + "\n").collect(Collectors.joining(Case.SEPARATOR));
+    List<String> expected =
+        Case.split(
+            Run.peer(joined.getBytes(UTF_8), "mlir-opt-22", "--split-input-file")
+                .succeeded()
+                .out());
     assertThat(expected.size()).isEqualTo(cases.size());
     Exceptions exceptions = new Exceptions("accept");
-    return IntStream.range(0, cases.size()).mapToObj(i -> exceptions.test(cases.get(i), () -> difference(cases.get(i), expected.get(i))));
+    return IntStream.range(0, cases.size())
+        .mapToObj(
+            i -> exceptions.test(cases.get(i), () -> difference(cases.get(i), expected.get(i))));
   }
 
   private static Optional<String> difference(Case sample, String expected) {
@@ -35,6 +42,8 @@ class AcceptTest {
       Run again = Run.opforge(form, "opt");
       assertThat(again.err() + again.out()).as("%s, read back", sample.name()).isEqualTo(run.out());
     }
-    return run.out().equals(expected) ? Optional.empty() : Optional.of("MLIR prints\n" + expected + "but we print\n" + run.out());
+    return run.out().equals(expected)
+        ? Optional.empty()
+        : Optional.of("MLIR prints\n" + expected + "but we print\n" + run.out());
   }
 }

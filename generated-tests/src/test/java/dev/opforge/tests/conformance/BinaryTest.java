@@ -12,16 +12,27 @@ import org.junit.jupiter.api.TestFactory;
 class BinaryTest {
   @TestFactory
   Stream<DynamicTest> serializesToAValidBinary() throws IOException {
-    return Case.all("binary").stream().map(sample -> dynamicTest(sample.name(), () -> {
-      byte[] binary = serializeAndValidate(sample, sample.text());
-      serializeAndValidate(sample, Run.opforge(binary, "translate", "--deserialize-spirv").succeeded(sample.name()).out());
-    }));
+    return Case.all("binary").stream()
+        .map(
+            sample ->
+                dynamicTest(
+                    sample.name(),
+                    () -> {
+                      byte[] binary = serializeAndValidate(sample, sample.text());
+                      serializeAndValidate(
+                          sample,
+                          Run.opforge(binary, "translate", "--deserialize-spirv")
+                              .succeeded(sample.name())
+                              .out());
+                    }));
   }
 
   private static byte[] serializeAndValidate(Case sample, String text) {
-    byte[] binary = Run.opforge(text, "translate", "--serialize-spirv").succeeded(sample.name()).bytes();
+    byte[] binary =
+        Run.opforge(text, "translate", "--serialize-spirv").succeeded(sample.name()).bytes();
     int minorVersion = binary[5];
-    Run.peer(binary, "spirv-val", "--target-env", "spv1." + minorVersion, "-").succeeded(sample.name());
+    Run.peer(binary, "spirv-val", "--target-env", "spv1." + minorVersion, "-")
+        .succeeded(sample.name());
     return binary;
   }
 }

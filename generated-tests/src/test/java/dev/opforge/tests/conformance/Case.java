@@ -21,7 +21,8 @@ record Case(String name, String text) {
     for (Path file : Outside.files(Outside.shared("cases/" + set), ".mlir")) {
       for (String text : split(Files.readString(file))) {
         Matcher name = NAME.matcher(text);
-        cases.add(new Case(name.find() ? name.group(1) : file.getFileName() + "#" + cases.size(), text));
+        cases.add(
+            new Case(name.find() ? name.group(1) : file.getFileName() + "#" + cases.size(), text));
       }
     }
     return cases;

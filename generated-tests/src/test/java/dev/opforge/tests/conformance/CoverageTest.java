@@ -13,7 +13,10 @@ class CoverageTest {
   @ValueSource(strings = {"core", "GLSL.std.450", "OpenCL.std"})
   void opsListsEveryInstructionOfTheGrammar(String set) {
     Set<Integer> listed =
-        Run.opforge("", "ops").succeeded().out().lines()
+        Run.opforge("", "ops")
+            .succeeded()
+            .out()
+            .lines()
             .map(line -> line.split("\t"))
             .filter(fields -> fields[1].equals(set))
             .map(fields -> Integer.valueOf(fields[2]))

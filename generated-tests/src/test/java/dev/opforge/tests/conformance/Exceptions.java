@@ -29,13 +29,19 @@ final class Exceptions {
 
   /** Returns a test that a case shows no difference or, if it is listed, that it still does. */
   DynamicTest test(Case sample, Supplier<Optional<String>> difference) {
-    return dynamicTest(sample.name(), () -> {
-      Optional<String> found = difference.get();
-      if (reasons.containsKey(sample.name())) {
-        assertThat(found).withFailMessage("%s conforms now; remove its exception", sample.name()).isPresent();
-      } else {
-        assertThat(found).withFailMessage(() -> sample.name() + ": " + found.orElseThrow()).isEmpty();
-      }
-    });
+    return dynamicTest(
+        sample.name(),
+        () -> {
+          Optional<String> found = difference.get();
+          if (reasons.containsKey(sample.name())) {
+            assertThat(found)
+                .withFailMessage("%s conforms now; remove its exception", sample.name())
+                .isPresent();
+          } else {
+            assertThat(found)
+                .withFailMessage(() -> sample.name() + ": " + found.orElseThrow())
+                .isEmpty();
+          }
+        });
   }
 }

@@ -18,14 +18,19 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 
-/** Adds to each op's generated tests that {@code spirv-dis} reads its instruction as the grammar's. */
+/**
+ * Adds to each op's generated tests that {@code spirv-dis} reads its instruction as the grammar's.
+ */
 public final class GrammarHost extends SpirvTestHost {
   @Override
   public List<Check> checks(OpKind kind, Supplier<List<Instance>> instances) {
     List<Check> checks = new ArrayList<>(super.checks(kind, instances));
     Instruction instruction = Instruction.of(kind);
     if (instruction != null && instruction.opcode() >= 0) {
-      checks.add(new Check("spirv-dis names it as the grammar does", () -> instances.get().forEach(each -> checkName(each, instruction))));
+      checks.add(
+          new Check(
+              "spirv-dis names it as the grammar does",
+              () -> instances.get().forEach(each -> checkName(each, instruction))));
     }
     return checks;
   }
@@ -34,13 +39,18 @@ public final class GrammarHost extends SpirvTestHost {
     String set = Objects.requireNonNullElse(instruction.set(), "core");
     List<String> names = Grammars.names(set).getOrDefault(instruction.opcode(), List.of());
     assumeFalse(names.isEmpty(), "the op is newer than the grammar");
-    assertThat(names).as("the grammar's names of %s", instance.op().kind()).contains(instruction.name());
+    assertThat(names)
+        .as("the grammar's names of %s", instance.op().kind())
+        .contains(instruction.name());
     Operation op = instance.op();
     if (op.kind().has(Trait.Pure) && instruction.encoding() == null && op.resultCount() == 1) {
       // A constant that nothing uses is not written.
       CopyObjectOp.create(Builder.after(op), op.result());
     }
-    String listing = Run.peer(binaryOf(instance), "spirv-dis", "--raw-id", "-").succeeded(instance.op().kind().name()).out();
+    String listing =
+        Run.peer(binaryOf(instance), "spirv-dis", "--raw-id", "-")
+            .succeeded(instance.op().kind().name())
+            .out();
     String start = instruction.set() == null ? "\\s" : "OpExtInst %\\d+ %\\d+ ";
     assertThat(listing).containsPattern(start + "(" + String.join("|", names) + ")\\s");
   }

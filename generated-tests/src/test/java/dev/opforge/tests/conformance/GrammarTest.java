@@ -22,7 +22,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** The importer, against the whole SPIR-V dialect. */
 class GrammarTest {
   private static final String CLASS_PATH = System.getProperty("java.class.path");
-  private static final List<Path> LIBRARIES = Stream.of(CLASS_PATH.split(File.pathSeparator)).map(Path::of).toList();
+  private static final List<Path> LIBRARIES =
+      Stream.of(CLASS_PATH.split(File.pathSeparator)).map(Path::of).toList();
 
   @Test
   void theDialectAgreesWithTheKhronosGrammars() throws Exception {
@@ -34,22 +35,36 @@ class GrammarTest {
                 "GLSL.std.450=" + grammars.resolve("extinst.glsl.std.450.grammar.json"),
                 "OpenCL.std=" + grammars.resolve("extinst.opencl.std.100.grammar.json")));
     Path builtin = Outside.PROJECT.resolve("runtime/target/generated-resources/opforge");
-    assertThat(importer.check(DefinitionFiles.read(Outside.PROJECT.resolve("spirv-defs/src/main/ops"), List.of(builtin)))).isEmpty();
+    assertThat(
+            importer.check(
+                DefinitionFiles.read(
+                    Outside.PROJECT.resolve("spirv-defs/src/main/ops"), List.of(builtin))))
+        .isEmpty();
   }
 
   @Test
   void anImportedExtensionCompiles(@TempDir Path project) throws Exception {
     Path ops = Files.createDirectory(project.resolve("ops"));
     Files.writeString(ops.resolve("acme.yaml"), "dialect: spirv\npackage: com.acme\n");
-    GrammarImport importer = GrammarImport.read(List.of("src/test/grammars/acme.core.json", "Acme.math.1=src/test/grammars/acme.math.json"));
+    GrammarImport importer =
+        GrammarImport.read(
+            List.of(
+                "src/test/grammars/acme.core.json",
+                "Acme.math.1=src/test/grammars/acme.math.json"));
     assertThat(importer.addTo(ops, DefinitionFiles.read(ops, LIBRARIES)).drift()).isEmpty();
 
     Generator.Result generated = Generator.run(DefinitionFiles.read(ops, LIBRARIES));
     assertThat(generated.problems()).isEmpty();
-    List<String> arguments = new ArrayList<>(List.of("-proc:none", "-cp", CLASS_PATH, "-d", project.resolve("classes").toString()));
-    OutputFolder.update(project.resolve("java"), generated.sources()).stream().map(Path::toString).forEach(arguments::add);
+    List<String> arguments =
+        new ArrayList<>(
+            List.of("-proc:none", "-cp", CLASS_PATH, "-d", project.resolve("classes").toString()));
+    OutputFolder.update(project.resolve("java"), generated.sources()).stream()
+        .map(Path::toString)
+        .forEach(arguments::add);
     ByteArrayOutputStream errors = new ByteArrayOutputStream();
-    int status = ToolProvider.getSystemJavaCompiler().run(null, null, errors, arguments.toArray(String[]::new));
+    int status =
+        ToolProvider.getSystemJavaCompiler()
+            .run(null, null, errors, arguments.toArray(String[]::new));
     assertThat(status).as(() -> errors.toString(StandardCharsets.UTF_8)).isZero();
     assertThat(project.resolve("classes/com/acme/op/ACMEGatherOp.class")).exists();
     assertThat(project.resolve("classes/com/acme/op/Acmemath1PolynomialOp.class")).exists();

@@ -12,7 +12,13 @@ import tools.jackson.databind.json.JsonMapper;
 /** The instructions of the Khronos grammars. */
 final class Grammars {
   private static final Map<String, String> FILES =
-      Map.of("core", "spirv.core.grammar.json", "GLSL.std.450", "extinst.glsl.std.450.grammar.json", "OpenCL.std", "extinst.opencl.std.100.grammar.json");
+      Map.of(
+          "core",
+          "spirv.core.grammar.json",
+          "GLSL.std.450",
+          "extinst.glsl.std.450.grammar.json",
+          "OpenCL.std",
+          "extinst.opencl.std.100.grammar.json");
 
   private static final Map<String, Map<Integer, List<String>>> LOADED = new ConcurrentHashMap<>();
 
@@ -25,8 +31,12 @@ final class Grammars {
 
   private static Map<Integer, List<String>> load(String set) {
     Map<Integer, List<String>> names = new TreeMap<>();
-    for (JsonNode instruction : new JsonMapper().readTree(Outside.shared("grammar/" + FILES.get(set))).get("instructions")) {
-      List<String> all = names.computeIfAbsent(instruction.get("opcode").asInt(), opcode -> new ArrayList<>());
+    for (JsonNode instruction :
+        new JsonMapper()
+            .readTree(Outside.shared("grammar/" + FILES.get(set)))
+            .get("instructions")) {
+      List<String> all =
+          names.computeIfAbsent(instruction.get("opcode").asInt(), opcode -> new ArrayList<>());
       all.add(instruction.get("opname").asString());
       instruction.path("aliases").forEach(alias -> all.add(alias.asString()));
     }

@@ -12,7 +12,8 @@ class RejectTest {
   @TestFactory
   Stream<DynamicTest> refusesOnTheMarkedLine() throws IOException {
     Exceptions exceptions = new Exceptions("reject");
-    return Case.all("reject").stream().map(sample -> exceptions.test(sample, () -> difference(sample)));
+    return Case.all("reject").stream()
+        .map(sample -> exceptions.test(sample, () -> difference(sample)));
   }
 
   private static Optional<String> difference(Case sample) {
@@ -20,6 +21,12 @@ class RejectTest {
     Run run = Run.opforge(sample.text(), "opt");
     return run.exitCode() == 1 && run.err().startsWith("<stdin>:" + line + ":")
         ? Optional.empty()
-        : Optional.of("expected an error on line " + line + " of\n" + sample.text() + "but got: " + run.err());
+        : Optional.of(
+            "expected an error on line "
+                + line
+                + " of\n"
+                + sample.text()
+                + "but got: "
+                + run.err());
   }
 }

@@ -19,9 +19,14 @@ class ReportsTest {
 
   @Test
   void twoEdgesToOneBlockKeepTheirValues() {
-    byte[] binary = Run.opforge("", "translate", "--serialize-spirv", report("two-edges-one-block.mlir")).succeeded().bytes();
+    byte[] binary =
+        Run.opforge("", "translate", "--serialize-spirv", report("two-edges-one-block.mlir"))
+            .succeeded()
+            .bytes();
     validate(binary);
-    assertThat(disassemble(binary)).containsPattern("OpSelect %uint %\\w+ %uint_10 %uint_20|OpPhi %uint (%uint_10 %\\w+ %uint_20|%uint_20 %\\w+ %uint_10) ");
+    assertThat(disassemble(binary))
+        .containsPattern(
+            "OpSelect %uint %\\w+ %uint_10 %uint_20|OpPhi %uint (%uint_10 %\\w+ %uint_20|%uint_20 %\\w+ %uint_10) ");
   }
 
   @Test
@@ -33,12 +38,16 @@ class ReportsTest {
 
   @Test
   void linesBetweenBlocksSurvive() {
-    assertThat(matches("OpLine %\\w+ (\\d+)", roundTrip(assemble("line-between-blocks.spvasm")))).containsOnly("10", "20", "30");
+    assertThat(matches("OpLine %\\w+ (\\d+)", roundTrip(assemble("line-between-blocks.spvasm"))))
+        .containsOnly("10", "20", "30");
   }
 
   @Test
   void nestedLoopsKeepTheirHints() {
-    assertThat(matches("OpLoopMerge %\\w+ %\\w+ (\\w+)", roundTrip(assemble("nested-loop-control.spvasm"))))
+    assertThat(
+            matches(
+                "OpLoopMerge %\\w+ %\\w+ (\\w+)",
+                roundTrip(assemble("nested-loop-control.spvasm"))))
         .containsExactly("None", "Unroll", "DontUnroll", "None");
   }
 
@@ -47,7 +56,9 @@ class ReportsTest {
   }
 
   private static byte[] assemble(String name) {
-    return Run.peer(new byte[0], "spirv-as", "--target-env", "vulkan1.1", "-o", "-", report(name)).succeeded().bytes();
+    return Run.peer(new byte[0], "spirv-as", "--target-env", "vulkan1.1", "-o", "-", report(name))
+        .succeeded()
+        .bytes();
   }
 
   private static byte[] roundTrip(byte[] binary) {
@@ -66,6 +77,10 @@ class ReportsTest {
   }
 
   private static List<String> matches(String pattern, byte[] binary) {
-    return Pattern.compile(pattern).matcher(disassemble(binary)).results().map(match -> match.group(1)).toList();
+    return Pattern.compile(pattern)
+        .matcher(disassemble(binary))
+        .results()
+        .map(match -> match.group(1))
+        .toList();
   }
 }

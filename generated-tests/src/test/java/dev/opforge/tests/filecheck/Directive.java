@@ -14,7 +14,8 @@ import java.util.regex.Pattern;
  */
 record Directive(int line, String kind, String pattern) {
   private static final Pattern SPECIAL =
-      Pattern.compile("\\{\\{(?<regex>.*?}*)}}|\\[\\[(?<name>\\$?\\w+)(?::(?<definition>(?:\\[[^]]*]|.)*?))?]]");
+      Pattern.compile(
+          "\\{\\{(?<regex>.*?}*)}}|\\[\\[(?<name>\\$?\\w+)(?::(?<definition>(?:\\[[^]]*]|.)*?))?]]");
 
   /** Where a directive matched. */
   record Match(int start, int end) {
@@ -26,7 +27,8 @@ record Directive(int line, String kind, String pattern) {
   /** Finds the first match in a stretch of the input, and records the variables that it defines. */
   Optional<Match> find(String input, int from, int to, Map<String, String> variables) {
     List<String> defined = new ArrayList<>();
-    Matcher matcher = compile(variables, defined).matcher(input).region(from, to).useAnchoringBounds(false);
+    Matcher matcher =
+        compile(variables, defined).matcher(input).region(from, to).useAnchoringBounds(false);
     if (!matcher.find()) {
       return Optional.empty();
     }
@@ -58,6 +60,7 @@ record Directive(int line, String kind, String pattern) {
         throw new AssertionError("line " + line + " uses the undefined variable " + name);
       }
     }
-    return Pattern.compile(regex + Pattern.quote(pattern.substring(literalStart)), Pattern.MULTILINE);
+    return Pattern.compile(
+        regex + Pattern.quote(pattern.substring(literalStart)), Pattern.MULTILINE);
   }
 }

@@ -26,14 +26,19 @@ public final class FileCheck {
   /** Reads the directives with some prefixes from a file's text. */
   public FileCheck(String file, String text, List<String> prefixes) {
     this.file = file;
-    Pattern directive = Pattern.compile("(?<![\\w-])(?:" + String.join("|", prefixes) + ")(?:-COUNT-(\\d+)|(-(?:NEXT|SAME|EMPTY|NOT|DAG|LABEL)))?:(.*)");
+    Pattern directive =
+        Pattern.compile(
+            "(?<![\\w-])(?:"
+                + String.join("|", prefixes)
+                + ")(?:-COUNT-(\\d+)|(-(?:NEXT|SAME|EMPTY|NOT|DAG|LABEL)))?:(.*)");
     List<String> lines = squeeze(text).lines().toList();
     for (int i = 0; i < lines.size(); i++) {
       Matcher found = directive.matcher(lines.get(i));
       if (found.find()) {
         int count = found.group(1) == null ? 1 : Integer.parseInt(found.group(1));
         String kind = Objects.requireNonNullElse(found.group(2), "");
-        directives.addAll(Collections.nCopies(count, new Directive(i + 1, kind, found.group(3).strip())));
+        directives.addAll(
+            Collections.nCopies(count, new Directive(i + 1, kind, found.group(3).strip())));
       }
     }
     if (directives.isEmpty()) {
@@ -77,7 +82,10 @@ public final class FileCheck {
         while (unordered && next < section.size() && section.get(next).kind().equals("-DAG")) {
           next++;
         }
-        Match match = unordered ? matchUnordered(section.subList(i, next), position, end) : matchInOrder(directive, position, end);
+        Match match =
+            unordered
+                ? matchUnordered(section.subList(i, next), position, end)
+                : matchInOrder(directive, position, end);
         checkAbsent(forbidden, position, match.start());
         forbidden.clear();
         position = match.end();
@@ -108,7 +116,11 @@ public final class FileCheck {
     for (Directive directive : group) {
       Match match = require(directive, from, to);
       while (taken.stream().anyMatch(match::overlaps)) {
-        match = require(directive, taken.stream().filter(match::overlaps).findFirst().orElseThrow().end(), to);
+        match =
+            require(
+                directive,
+                taken.stream().filter(match::overlaps).findFirst().orElseThrow().end(),
+                to);
       }
       taken.add(match);
     }
@@ -126,12 +138,17 @@ public final class FileCheck {
   }
 
   private Match require(Directive directive, int from, int to) {
-    return directive.find(input, from, to, variables).orElseThrow(() -> failure(directive, "has no match", from));
+    return directive
+        .find(input, from, to, variables)
+        .orElseThrow(() -> failure(directive, "has no match", from));
   }
 
   private AssertionError failure(Directive directive, String what, int position) {
-    String following = input.substring(position).lines().limit(25).collect(Collectors.joining("\n"));
+    String following =
+        input.substring(position).lines().limit(25).collect(Collectors.joining("\n"));
     return new AssertionError(
-        "%s:%d: CHECK%s: %s%n%s; the input from there on:%n%s".formatted(file, directive.line(), directive.kind(), directive.pattern(), what, following));
+        "%s:%d: CHECK%s: %s%n%s; the input from there on:%n%s"
+            .formatted(
+                file, directive.line(), directive.kind(), directive.pattern(), what, following));
   }
 }

@@ -42,20 +42,26 @@ class FileCheckTest {
             "CHECK: g(\nCHECK-NOT: y",
             "CHECK-COUNT-4: %c",
             "no directive");
-    return Stream.concat(passing.map(checks -> Arguments.of(checks, true)), failing.map(checks -> Arguments.of(checks, false)));
+    return Stream.concat(
+        passing.map(checks -> Arguments.of(checks, true)),
+        failing.map(checks -> Arguments.of(checks, false)));
   }
 
   @ParameterizedTest
   @MethodSource("cases")
   void givesTheVerdict(String checks, boolean passes) {
-    Throwable failure = catchThrowable(() -> new FileCheck("test", checks, List.of("CHECK")).check(INPUT));
-    assertThat(failure).matches(thrown -> passes ? thrown == null : thrown instanceof AssertionError);
+    Throwable failure =
+        catchThrowable(() -> new FileCheck("test", checks, List.of("CHECK")).check(INPUT));
+    assertThat(failure)
+        .matches(thrown -> passes ? thrown == null : thrown instanceof AssertionError);
   }
 
   @ParameterizedTest
   @MethodSource("cases")
-  void llvmGivesTheSameVerdict(String checks, boolean passes, @TempDir Path folder) throws IOException {
+  void llvmGivesTheSameVerdict(String checks, boolean passes, @TempDir Path folder)
+      throws IOException {
     Path file = Files.writeString(folder.resolve("checks"), checks + "\n");
-    assertThat(Run.peer(INPUT.getBytes(UTF_8), "FileCheck-22", file.toString()).exitCode() == 0).isEqualTo(passes);
+    assertThat(Run.peer(INPUT.getBytes(UTF_8), "FileCheck-22", file.toString()).exitCode() == 0)
+        .isEqualTo(passes);
   }
 }

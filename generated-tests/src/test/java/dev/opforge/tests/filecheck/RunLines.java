@@ -18,7 +18,8 @@ import java.util.regex.Pattern;
  * and {@code 2>&1} passes errors on. Only peers take a process.
  */
 public final class RunLines {
-  private static final Pattern RUN_LINE = Pattern.compile("^\\s*(?://|;) *RUN: *((?:.*\\\\\\R)*.*)", Pattern.MULTILINE);
+  private static final Pattern RUN_LINE =
+      Pattern.compile("^\\s*(?://|;) *RUN: *((?:.*\\\\\\R)*.*)", Pattern.MULTILINE);
   private static final Pattern CONTINUATION = Pattern.compile("\\\\\\R\\s*(?://|;) *RUN:");
   private static final Pattern WORD = Pattern.compile("(?:[^\\s'\"]|'[^']*'|\"[^\"]*\")+");
   private static final Pattern QUOTED = Pattern.compile("(['\"])(.*?)\\1");
@@ -66,7 +67,9 @@ public final class RunLines {
       return new byte[0];
     }
     Run run = program.equals("opforge") ? Run.opforge(input, args) : Run.peer(input, program, args);
-    assertThat(run.exitCode()).withFailMessage("%s%nexit code %d%n%s", shown, run.exitCode(), run.err()).isEqualTo(mustFail ? 1 : 0);
+    assertThat(run.exitCode())
+        .withFailMessage("%s%nexit code %d%n%s", shown, run.exitCode(), run.err())
+        .isEqualTo(mustFail ? 1 : 0);
     return mergesErrors ? (run.err() + run.out()).getBytes(UTF_8) : run.bytes();
   }
 

@@ -15,7 +15,14 @@ import org.junit.jupiter.api.io.TempDir;
 /** What is generated for a small dialect, and how it follows changes. */
 class GeneratedSourcesTest {
   private static final Path LAMP = Path.of("src/test/dialects/golden");
-  private static final List<String> GOLDEN = List.of("op/DimOp", "shape/DimSyntax", "shape/DimRules", "hook/LampHooks", "type/BulbType", "enums/Tint");
+  private static final List<String> GOLDEN =
+      List.of(
+          "op/DimOp",
+          "shape/DimSyntax",
+          "shape/DimRules",
+          "hook/LampHooks",
+          "type/BulbType",
+          "enums/Tint");
 
   @TempDir Path folder;
 
@@ -36,27 +43,32 @@ class GeneratedSourcesTest {
 
   @Test
   void aMissingHookIsACompileError() throws IOException {
-    assertThat(edited("verify: verifyDim", "verify: [verifyDim, verifyLevel]").compile()).contains("compiler.err.does.not.override.abstract", "verifyLevel");
+    assertThat(edited("verify: verifyDim", "verify: [verifyDim, verifyLevel]").compile())
+        .contains("compiler.err.does.not.override.abstract", "verifyLevel");
   }
 
   @Test
   void aStaleHookIsACompileError() throws IOException {
-    assertThat(edited("verify: verifyDim", "printable: isPlain").compile()).contains("LampHooksImpl.java:10:3: compiler.err.method.does.not.override.superclass");
+    assertThat(edited("verify: verifyDim", "printable: isPlain").compile())
+        .contains("LampHooksImpl.java:10:3: compiler.err.method.does.not.override.superclass");
   }
 
   @Test
   void aMissingImplementationIsACompileError() throws IOException {
-    Project project = new Project(folder).with("lamp.yaml", Files.readString(LAMP.resolve("lamp.yaml")));
+    Project project =
+        new Project(folder).with("lamp.yaml", Files.readString(LAMP.resolve("lamp.yaml")));
     assertThat(project.compile()).contains("compiler.err.cant.resolve", "LampHooksImpl");
   }
 
   @Test
   void deletingAnOpRemovesItsClassesAndPuttingItBackRestoresThem() throws IOException {
     Project project = new Project(folder).withAll(LAMP);
-    String withOp = "dialect: lamp\nops:\n  flicker: {summary: Flickers., arguments: {times: I32}}\n";
+    String withOp =
+        "dialect: lamp\nops:\n  flicker: {summary: Flickers., arguments: {times: I32}}\n";
     assertThat(project.with("more.yaml", withOp).compile()).isEmpty();
     List<String> classes = mentioning(project, "Flicker");
-    assertThat(classes).contains("LampDialect.java", "FlickerOp.java", "FlickerRules.java", "FlickerSyntax.java");
+    assertThat(classes)
+        .contains("LampDialect.java", "FlickerOp.java", "FlickerRules.java", "FlickerSyntax.java");
 
     assertThat(project.with("more.yaml", "dialect: lamp\n").compile()).isEmpty();
     assertThat(mentioning(project, "Flicker")).isEmpty();
@@ -66,7 +78,9 @@ class GeneratedSourcesTest {
   }
 
   private Project edited(String from, String to) throws IOException {
-    return new Project(folder).withAll(LAMP).with("lamp.yaml", Files.readString(LAMP.resolve("lamp.yaml")).replace(from, to));
+    return new Project(folder)
+        .withAll(LAMP)
+        .with("lamp.yaml", Files.readString(LAMP.resolve("lamp.yaml")).replace(from, to));
   }
 
   private static List<String> mentioning(Project project, String word) throws IOException {

@@ -19,7 +19,9 @@ import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** HotSpot does not compile a method of 8,000 bytes or more, so only initializers may be as large. */
+/**
+ * HotSpot does not compile a method of 8,000 bytes or more, so only initializers may be as large.
+ */
 class MethodSizeTest {
   private static final int HUGE = 8_000;
 
@@ -28,13 +30,17 @@ class MethodSizeTest {
   void methodsOfTheModuleAreSmallEnoughForTheJit(Class<?> member) throws IOException {
     Path location = Project.locationOf(member);
     Map<String, Integer> sizes = new HashMap<>();
-    try (FileSystem jar = Files.isDirectory(location) ? null : FileSystems.newFileSystem(location)) {
+    try (FileSystem jar =
+        Files.isDirectory(location) ? null : FileSystems.newFileSystem(location)) {
       for (Path file : Outside.files(jar == null ? location : jar.getPath("/"), ".class")) {
         readSizes(file, sizes);
       }
     }
     assertThat(sizes).containsKey(member.getSimpleName() + ".class findOp");
-    assertThat(sizes.keySet().stream().filter(method -> sizes.get(method) >= HUGE && !method.endsWith("<clinit>"))).isEmpty();
+    assertThat(
+            sizes.keySet().stream()
+                .filter(method -> sizes.get(method) >= HUGE && !method.endsWith("<clinit>")))
+        .isEmpty();
   }
 
   private static void readSizes(Path file, Map<String, Integer> sizes) throws IOException {

@@ -57,13 +57,17 @@ final class Project {
   }
 
   Generator.Result generate() throws IOException {
-    byte[] builtin = Files.readAllBytes(Outside.PROJECT.resolve("runtime/src/main/ops/builtin.yaml"));
-    List<SourceFile> sources = new ArrayList<>(List.of(new SourceFile("runtime", "builtin.yaml", "builtin.yaml", builtin)));
-    files.forEach((name, text) -> {
-      if (name.endsWith(".yaml")) {
-        sources.add(new SourceFile("", name, name, text.getBytes(UTF_8)));
-      }
-    });
+    byte[] builtin =
+        Files.readAllBytes(Outside.PROJECT.resolve("runtime/src/main/ops/builtin.yaml"));
+    List<SourceFile> sources =
+        new ArrayList<>(
+            List.of(new SourceFile("runtime", "builtin.yaml", "builtin.yaml", builtin)));
+    files.forEach(
+        (name, text) -> {
+          if (name.endsWith(".yaml")) {
+            sources.add(new SourceFile("", name, name, text.getBytes(UTF_8)));
+          }
+        });
     return Generator.run(sources);
   }
 
@@ -81,12 +85,35 @@ final class Project {
     OutputFolder.update(sources(), sources);
     Path classes = folder.resolve("classes");
     OutputFolder.update(classes, result.resources());
-    String classPath = Stream.of(Context.class, Nullable.class).map(Project::locationOf).map(Path::toString).collect(Collectors.joining(File.pathSeparator));
-    List<String> options = List.of("-Xlint:all", "-XDrawDiagnostics", "-proc:none", "-encoding", "UTF-8", "-classpath", classPath, "-d", classes.toString());
+    String classPath =
+        Stream.of(Context.class, Nullable.class)
+            .map(Project::locationOf)
+            .map(Path::toString)
+            .collect(Collectors.joining(File.pathSeparator));
+    List<String> options =
+        List.of(
+            "-Xlint:all",
+            "-XDrawDiagnostics",
+            "-proc:none",
+            "-encoding",
+            "UTF-8",
+            "-classpath",
+            classPath,
+            "-d",
+            classes.toString());
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     StringWriter messages = new StringWriter();
-    try (StandardJavaFileManager manager = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8)) {
-      compiler.getTask(messages, manager, null, options, null, manager.getJavaFileObjectsFromPaths(Outside.files(sources(), ".java"))).call();
+    try (StandardJavaFileManager manager =
+        compiler.getStandardFileManager(null, Locale.ROOT, UTF_8)) {
+      compiler
+          .getTask(
+              messages,
+              manager,
+              null,
+              options,
+              null,
+              manager.getJavaFileObjectsFromPaths(Outside.files(sources(), ".java")))
+          .call();
     }
     return messages.toString();
   }
@@ -94,7 +121,8 @@ final class Project {
   /** Builds the project, which must compile without a warning, and loads its classes. */
   URLClassLoader load() throws IOException {
     assertThat(compile()).isEmpty();
-    return new URLClassLoader(new URL[] {folder.resolve("classes").toUri().toURL()}, Project.class.getClassLoader());
+    return new URLClassLoader(
+        new URL[] {folder.resolve("classes").toUri().toURL()}, Project.class.getClassLoader());
   }
 
   /** Returns a context with the dialects that a loaded project declares as services. */

@@ -11,8 +11,49 @@ import java.util.stream.Collectors;
 final class RandomFormat {
   /** Punctuation, and words that also mean something else in the text. */
   private static final List<String> LITERALS =
-      List.of(",", ",", ",", ":", ":", "=", "<", ">", "(", ")", "[", "]", "{", "}", "->", "?", "+", "-", "*", "to", "to", "as", "from", "with", "of", "by",
-          "x", "x", "loc", "attributes", "i32", "f32", "index", "vector", "true", "unit", "dense", "next", "module", "a.b", "up", "e5");
+      List.of(
+          ",",
+          ",",
+          ",",
+          ":",
+          ":",
+          "=",
+          "<",
+          ">",
+          "(",
+          ")",
+          "[",
+          "]",
+          "{",
+          "}",
+          "->",
+          "?",
+          "+",
+          "-",
+          "*",
+          "to",
+          "to",
+          "as",
+          "from",
+          "with",
+          "of",
+          "by",
+          "x",
+          "x",
+          "loc",
+          "attributes",
+          "i32",
+          "f32",
+          "index",
+          "vector",
+          "true",
+          "unit",
+          "dense",
+          "next",
+          "module",
+          "a.b",
+          "up",
+          "e5");
 
   /**
    * Something that a format has to show.
@@ -44,11 +85,22 @@ final class RandomFormat {
     while (!groupable.isEmpty()) {
       pieces.add(forOp && dice.oneIn(4) ? clauses(groupable) : group(groupable));
     }
-    return dice.shuffled(pieces).stream().map(piece -> filler() + piece).collect(Collectors.joining(" ")) + " " + filler();
+    return dice.shuffled(pieces).stream()
+            .map(piece -> filler() + piece)
+            .collect(Collectors.joining(" "))
+        + " "
+        + filler();
   }
 
   private String group(Deque<Item> rest) {
-    String then = "(" + (dice.oneIn(4) ? "" : literal()) + filler() + rest.pop().text + "^ " + more(rest) + ")";
+    String then =
+        "("
+            + (dice.oneIn(4) ? "" : literal())
+            + filler()
+            + rest.pop().text
+            + "^ "
+            + more(rest)
+            + ")";
     if (!dice.oneIn(4)) {
       return then + "?";
     }
@@ -65,7 +117,9 @@ final class RandomFormat {
   }
 
   private String more(Deque<Item> rest) {
-    return rest.isEmpty() || !dice.oneIn(3) ? filler() : filler() + (dice.oneIn(2) ? group(rest) : rest.pop().text) + " " + filler();
+    return rest.isEmpty() || !dice.oneIn(3)
+        ? filler()
+        : filler() + (dice.oneIn(2) ? group(rest) : rest.pop().text) + " " + filler();
   }
 
   private String filler() {

@@ -32,8 +32,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Every random format that the generator accepts reads back what it prints. {@code -Dformats.rounds}
- * runs more rounds, and {@code -Dformats.seed} others.
+ * Every random format that the generator accepts reads back what it prints. {@code
+ * -Dformats.rounds} runs more rounds, and {@code -Dformats.seed} others.
  */
 class RandomFormatsTest {
   private static final int OPS = 500;
@@ -53,10 +53,21 @@ class RandomFormatsTest {
   void acceptedFormatsReadBackWhatTheyPrint(long seed, @TempDir Path folder) throws Exception {
     Dice dice = new Dice(seed);
     Project project = new Project(folder).withAll(Path.of("src/test/dialects/fuzz"));
-    List<RandomOp> drawn = IntStream.range(0, OPS).mapToObj(i -> new RandomOp("op" + i, dice)).toList();
+    List<RandomOp> drawn =
+        IntStream.range(0, OPS).mapToObj(i -> new RandomOp("op" + i, dice)).toList();
     List<RandomOp> ops = keepAccepted(project, "ops", drawn, RandomOp::definition);
-    List<RandomType> types = keepAccepted(project, "types", IntStream.range(0, TYPES).mapToObj(i -> new RandomType("Type" + i, dice)).toList(), RandomType::definition);
-    assertThat(drawn.stream().filter(op -> op.derivesFormat && !ops.contains(op)).map(RandomOp::definition)).as("refused derived formats").isEmpty();
+    List<RandomType> types =
+        keepAccepted(
+            project,
+            "types",
+            IntStream.range(0, TYPES).mapToObj(i -> new RandomType("Type" + i, dice)).toList(),
+            RandomType::definition);
+    assertThat(
+            drawn.stream()
+                .filter(op -> op.derivesFormat && !ops.contains(op))
+                .map(RandomOp::definition))
+        .as("refused derived formats")
+        .isEmpty();
 
     try (URLClassLoader classes = project.load()) {
       Context context = Project.contextOf(classes);
@@ -66,18 +77,36 @@ class RandomFormatsTest {
       }
     }
 
-    System.out.printf("seed %d: %d ops and %d types accepted, %d instances in custom form%n", seed, ops.size(), types.size(), customForms);
+    System.out.printf(
+        "seed %d: %d ops and %d types accepted, %d instances in custom form%n",
+        seed, ops.size(), types.size(), customForms);
     assertThat(failures).isEmpty();
-    assertThat(ops).as("a generator that refuses much would pass too easily").hasSizeGreaterThan(OPS / 4);
+    assertThat(ops)
+        .as("a generator that refuses much would pass too easily")
+        .hasSizeGreaterThan(OPS / 4);
     assertThat(types).hasSizeGreaterThan(TYPES / 4);
-    assertThat(customForms).as("so would printers that fall back on the generic form").isGreaterThan(ops.size() * INSTANCES / 2);
+    assertThat(customForms)
+        .as("so would printers that fall back on the generic form")
+        .isGreaterThan(ops.size() * INSTANCES / 2);
   }
 
-  private static <T> List<T> keepAccepted(Project project, String section, List<T> drawn, Function<T, String> definition) throws IOException {
-    Function<List<T>, String> file = all -> all.stream().map(definition).collect(Collectors.joining("", "dialect: fuzz\n" + section + ":\n", ""));
-    List<Problem> problems = project.with(section + ".yaml", file.apply(drawn)).generate().problems();
-    Set<Integer> refused = problems.stream().map(problem -> problem.position().line() - 3).collect(Collectors.toSet());
-    List<T> accepted = IntStream.range(0, drawn.size()).filter(i -> !refused.contains(i)).mapToObj(drawn::get).toList();
+  private static <T> List<T> keepAccepted(
+      Project project, String section, List<T> drawn, Function<T, String> definition)
+      throws IOException {
+    Function<List<T>, String> file =
+        all ->
+            all.stream()
+                .map(definition)
+                .collect(Collectors.joining("", "dialect: fuzz\n" + section + ":\n", ""));
+    List<Problem> problems =
+        project.with(section + ".yaml", file.apply(drawn)).generate().problems();
+    Set<Integer> refused =
+        problems.stream().map(problem -> problem.position().line() - 3).collect(Collectors.toSet());
+    List<T> accepted =
+        IntStream.range(0, drawn.size())
+            .filter(i -> !refused.contains(i))
+            .mapToObj(drawn::get)
+            .toList();
     project.with(section + ".yaml", file.apply(accepted));
     return accepted;
   }
@@ -88,7 +117,10 @@ class RandomFormatsTest {
       Verifier.verify(root);
       String text = Text.print(root, new PrintOptions(false, dice.oneIn(3)));
       customForms += text.contains("\"fuzz." + op.name + "\"") ? 0 : 1;
-      String fault = fault(Text.print(root, PrintOptions.GENERIC), () -> Text.print(Text.parse(context, text), PrintOptions.GENERIC));
+      String fault =
+          fault(
+              Text.print(root, PrintOptions.GENERIC),
+              () -> Text.print(Text.parse(context, text), PrintOptions.GENERIC));
       if (fault != null) {
         failures.add(op.definition() + text + fault);
         return;
@@ -113,9 +145,12 @@ class RandomFormatsTest {
       }
     }
     op.instantiate(builder.moveToEnd(block), block, target);
-    switch (op.isTerminator ? "nothing" : dice.pick("nothing", "next", "source", "generic", "module")) {
+    switch (op.isTerminator
+        ? "nothing"
+        : dice.pick("nothing", "next", "source", "generic", "module")) {
       case "next" -> builder.create(RandomOp.start(builder, "next"));
-      case "source" -> builder.create(RandomOp.start(builder, "source").addResultType(context.type("i32")));
+      case "source" ->
+          builder.create(RandomOp.start(builder, "source").addResultType(context.type("i32")));
       case "generic" -> builder.create(RandomOp.start(builder, "generic"));
       case "module" -> ModuleOp.create(builder).body().addBlock();
       default -> {}
@@ -123,14 +158,26 @@ class RandomFormatsTest {
     return module;
   }
 
-  private void checkType(RandomType type, Context context, ClassLoader classes) throws ReflectiveOperationException {
+  private void checkType(RandomType type, Context context, ClassLoader classes)
+      throws ReflectiveOperationException {
     List<Type> instances = new ArrayList<>();
     for (int i = 0; i < INSTANCES; i++) {
       type.instantiate(context, classes).ifPresent(instances::add);
     }
     // The cast lists the types at the top level, where the parser remembers them by their text.
-    String text = "%0:" + instances.size() + " = builtin.unrealized_conversion_cast to " + instances.stream().map(Type::toString).collect(Collectors.joining(", "));
-    String fault = instances.isEmpty() ? null : fault(instances, () -> Objects.requireNonNull(Text.parse(context, text).body().entry().first()).resultTypes());
+    String text =
+        "%0:"
+            + instances.size()
+            + " = builtin.unrealized_conversion_cast to "
+            + instances.stream().map(Type::toString).collect(Collectors.joining(", "));
+    String fault =
+        instances.isEmpty()
+            ? null
+            : fault(
+                instances,
+                () ->
+                    Objects.requireNonNull(Text.parse(context, text).body().entry().first())
+                        .resultTypes());
     if (fault != null) {
       failures.add(type.definition() + fault);
     }

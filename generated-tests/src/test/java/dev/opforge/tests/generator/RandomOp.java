@@ -31,18 +31,56 @@ import org.jspecify.annotations.Nullable;
 final class RandomOp {
   /** Types whose text starts and ends in every possible way. */
   static final List<String> TYPES =
-      List.of("i32", "f32", "index", "vector<2xi32>", "!fuzz.plain", "!fuzz.sized", "!fuzz.sized<0>", "() -> ()", "(i32) -> !fuzz.sized");
+      List.of(
+          "i32",
+          "f32",
+          "index",
+          "vector<2xi32>",
+          "!fuzz.plain",
+          "!fuzz.sized",
+          "!fuzz.sized<0>",
+          "() -> ()",
+          "(i32) -> !fuzz.sized");
 
   /** Each kind of attribute, with values. */
   static final SortedMap<String, List<String>> KINDS = kinds();
 
   private static final List<String> NAMES =
-      List.of("a", "b", "c", "d", "e", "f", "g", "h", "j", "k", "m", "n", "loc", "attributes", "module", "next", "i32", "type", "state", "parser", "value", "class", "operands", "result");
+      List.of(
+          "a",
+          "b",
+          "c",
+          "d",
+          "e",
+          "f",
+          "g",
+          "h",
+          "j",
+          "k",
+          "m",
+          "n",
+          "loc",
+          "attributes",
+          "module",
+          "next",
+          "i32",
+          "type",
+          "state",
+          "parser",
+          "value",
+          "class",
+          "operands",
+          "result");
 
   private record Part(String name, String term, Arity arity, @Nullable String defaultValue) {
     String declaration() {
-      String type = arity == Arity.SINGLE ? term : (arity == Arity.OPTIONAL ? "Optional<" : "Variadic<") + term + ">";
-      return name + ": " + (defaultValue == null ? type : "{type: " + type + ", default: " + defaultValue + "}");
+      String type =
+          arity == Arity.SINGLE
+              ? term
+              : (arity == Arity.OPTIONAL ? "Optional<" : "Variadic<") + term + ">";
+      return name
+          + ": "
+          + (defaultValue == null ? type : "{type: " + type + ", default: " + defaultValue + "}");
     }
   }
 
@@ -70,7 +108,9 @@ final class RandomOp {
     impliesTerminator = dice.oneIn(2);
     IntStream.range(0, dice.below(4)).forEach(i -> operands.add(value(true)));
     IntStream.range(0, dice.below(4)).forEach(i -> attributes.add(attribute()));
-    IntStream.range(0, dice.below(3)).forEach(i -> results.add(value(results.stream().allMatch(part -> part.arity == Arity.SINGLE))));
+    IntStream.range(0, dice.below(3))
+        .forEach(
+            i -> results.add(value(results.stream().allMatch(part -> part.arity == Arity.SINGLE))));
     addListed(regions, dice.oneIn(3), () -> dice.pick("AnyRegion", "AnyRegion", "SizedRegion"));
     addListed(successors, isTerminator, () -> "AnySuccessor");
     format = new RandomFormat(dice, true).of(items());
@@ -114,38 +154,83 @@ final class RandomOp {
   }
 
   private Part value(boolean mayVary) {
-    Arity arity = mayVary && dice.oneIn(2) ? dice.pick(List.of(Arity.OPTIONAL, Arity.VARIADIC)) : Arity.SINGLE;
-    String term = dice.pick("AnyType", "AnyType", "I32", "UsuallyI32", hasVariable || arity == Arity.SINGLE ? "T" : "I32", hasVariable ? dice.pick("T", "Like<T>", "FlagFor<T>") : "AnyType");
+    Arity arity =
+        mayVary && dice.oneIn(2)
+            ? dice.pick(List.of(Arity.OPTIONAL, Arity.VARIADIC))
+            : Arity.SINGLE;
+    String term =
+        dice.pick(
+            "AnyType",
+            "AnyType",
+            "I32",
+            "UsuallyI32",
+            hasVariable || arity == Arity.SINGLE ? "T" : "I32",
+            hasVariable ? dice.pick("T", "Like<T>", "FlagFor<T>") : "AnyType");
     hasVariable |= term.equals("T");
     return new Part(names.pop(), term, arity, null);
   }
 
   private Part attribute() {
     String kind = dice.oneIn(6) ? "UnitAttr" : dice.pick(List.copyOf(KINDS.keySet()));
-    String defaultValue = dice.oneIn(2) ? Map.of("I32Attr", "7", "F32Attr", "1.5", "F64Attr", "15e-1", "BoolAttr", "true", "WayAttr", "up", "StoredAttr", "one").get(kind) : null;
-    return new Part(names.pop(), kind, defaultValue == null && (kind.equals("UnitAttr") || dice.oneIn(2)) ? Arity.OPTIONAL : Arity.SINGLE, defaultValue);
+    String defaultValue =
+        dice.oneIn(2)
+            ? Map.of(
+                    "I32Attr",
+                    "7",
+                    "F32Attr",
+                    "1.5",
+                    "F64Attr",
+                    "15e-1",
+                    "BoolAttr",
+                    "true",
+                    "WayAttr",
+                    "up",
+                    "StoredAttr",
+                    "one")
+                .get(kind)
+            : null;
+    return new Part(
+        names.pop(),
+        kind,
+        defaultValue == null && (kind.equals("UnitAttr") || dice.oneIn(2))
+            ? Arity.OPTIONAL
+            : Arity.SINGLE,
+        defaultValue);
   }
 
   private void addListed(List<Part> parts, boolean wanted, Supplier<String> term) {
     for (int left = wanted ? 1 + dice.below(2) : 0; left > 0; left--) {
-      parts.add(new Part(names.pop(), term.get(), left == 1 && dice.oneIn(2) ? Arity.VARIADIC : Arity.SINGLE, null));
+      parts.add(
+          new Part(
+              names.pop(),
+              term.get(),
+              left == 1 && dice.oneIn(2) ? Arity.VARIADIC : Arity.SINGLE,
+              null));
     }
   }
 
   private List<RandomFormat.Item> items() {
-    List<RandomFormat.Item> items = new ArrayList<>(List.of(required(dice.pick("attr-dict", "attr-dict-with-keyword"))));
+    List<RandomFormat.Item> items =
+        new ArrayList<>(List.of(required(dice.pick("attr-dict", "attr-dict-with-keyword"))));
     addVariables(items, "operands", operands);
     addVariables(items, "regions", regions);
     addVariables(items, "successors", successors);
     for (Part part : attributes) {
-      boolean isEnum = List.of("AngledAttr", "WayAttr", "StoredAttr", "FlagsAttr").contains(part.term);
-      String style = dice.oneIn(5) && !part.term.equals("ScopeAttr") ? (isEnum ? dice.pick("quoted", "qualified") : "qualified") : "";
+      boolean isEnum =
+          List.of("AngledAttr", "WayAttr", "StoredAttr", "FlagsAttr").contains(part.term);
+      String style =
+          dice.oneIn(5) && !part.term.equals("ScopeAttr")
+              ? (isEnum ? dice.pick("quoted", "qualified") : "qualified")
+              : "";
       if (!dice.oneIn(8)) {
         items.add(item(style.isEmpty() ? "$" + part.name : style + "($" + part.name + ")", part));
       }
     }
     if (dice.oneIn(6)) {
-      items.add(required(dice.pick("functional-type(operands, results)", "functional-type(results, operands)")));
+      items.add(
+          required(
+              dice.pick(
+                  "functional-type(operands, results)", "functional-type(results, operands)")));
     } else {
       addTypes(items, "operands", operands);
       addTypes(items, "results", results);
@@ -168,7 +253,8 @@ final class RandomOp {
     }
     for (Part part : parts) {
       if (part.term.equals("AnyType") || dice.oneIn(2)) {
-        items.add(new RandomFormat.Item("type($" + part.name + ")", part.arity != Arity.SINGLE, false));
+        items.add(
+            new RandomFormat.Item("type($" + part.name + ")", part.arity != Arity.SINGLE, false));
       }
     }
   }
@@ -178,20 +264,33 @@ final class RandomOp {
   }
 
   private static RandomFormat.Item item(String text, Part part) {
-    return new RandomFormat.Item(text, part.arity != Arity.SINGLE || part.defaultValue != null || part.term.equals("AnyRegion"), part.arity == Arity.OPTIONAL);
+    return new RandomFormat.Item(
+        text,
+        part.arity != Arity.SINGLE || part.defaultValue != null || part.term.equals("AnyRegion"),
+        part.arity == Arity.OPTIONAL);
   }
 
   /** Returns the op's definition, on one line. */
   String definition() {
     List<Part> arguments = Stream.concat(operands.stream(), attributes.stream()).toList();
-    return "  " + name + ": {summary: Random., typeVariables: {T: AnyType}"
-        + ", traits: [" + (isTerminator ? "Terminator, " : "") + (impliesTerminator ? "], implicitTerminator: end" : "NoTerminator]")
-        + declare("arguments", arguments) + declare("results", results) + declare("regions", regions) + declare("successors", successors)
-        + (derivesFormat ? "" : ", assemblyFormat: '" + format + "'") + "}\n";
+    return "  "
+        + name
+        + ": {summary: Random., typeVariables: {T: AnyType}"
+        + ", traits: ["
+        + (isTerminator ? "Terminator, " : "")
+        + (impliesTerminator ? "], implicitTerminator: end" : "NoTerminator]")
+        + declare("arguments", arguments)
+        + declare("results", results)
+        + declare("regions", regions)
+        + declare("successors", successors)
+        + (derivesFormat ? "" : ", assemblyFormat: '" + format + "'")
+        + "}\n";
   }
 
   private static String declare(String key, List<Part> parts) {
-    return parts.stream().map(Part::declaration).collect(Collectors.joining(", ", ", " + key + ": {", "}"));
+    return parts.stream()
+        .map(Part::declaration)
+        .collect(Collectors.joining(", ", ", " + key + ": {", "}"));
   }
 
   /** Appends a valid instance to a block, which gets its operands as arguments or from new ops. */
@@ -199,20 +298,30 @@ final class RandomOp {
     Context context = builder.context();
     OperationState state = start(builder, name);
     Type variable = context.type(dice.pick(TYPES));
-    Function<Type, Value> source = type -> dice.oneIn(2) ? block.addArgument(type) : builder.create(start(builder, "source").addResultType(type)).result();
-    operands.forEach(part -> state.addOperands(types(context, part, variable).stream().map(source).toList()));
+    Function<Type, Value> source =
+        type ->
+            dice.oneIn(2)
+                ? block.addArgument(type)
+                : builder.create(start(builder, "source").addResultType(type)).result();
+    operands.forEach(
+        part -> state.addOperands(types(context, part, variable).stream().map(source).toList()));
     results.forEach(part -> state.addResultTypes(types(context, part, variable)));
     for (Part part : attributes) {
       if (part.term.equals("ScopeAttr") && part.arity == Arity.SINGLE && dice.oneIn(2)) {
-        state.setAttributeOperand(state.kind().slotOf(part.name), source.apply(context.type("i32")));
+        state.setAttributeOperand(
+            state.kind().slotOf(part.name), source.apply(context.type("i32")));
       } else if (count(part) > 0) {
-        state.setAttribute(part.name, Text.parseAttribute(context, dice.pick(Objects.requireNonNull(KINDS.get(part.term)))));
+        state.setAttribute(
+            part.name,
+            Text.parseAttribute(context, dice.pick(Objects.requireNonNull(KINDS.get(part.term)))));
       }
     }
     if (dice.oneIn(3)) {
       state.setAttribute("extra", UnitAttr.UNIT);
     }
-    regions.forEach(part -> IntStream.range(0, count(part)).forEach(i -> fill(state.addRegion(), part, context)));
+    regions.forEach(
+        part ->
+            IntStream.range(0, count(part)).forEach(i -> fill(state.addRegion(), part, context)));
     successors.forEach(part -> state.addSuccessors(Collections.nCopies(count(part), target)));
     return builder.create(state);
   }
@@ -227,14 +336,15 @@ final class RandomOp {
 
   private List<Type> types(Context context, Part part, Type variable) {
     Supplier<Type> type =
-        () -> switch (part.term) {
-          case "T" -> variable;
-          case "Like<T>" -> dice.oneIn(4) ? context.type("f64") : variable;
-          case "FlagFor<T>" -> context.type("i1");
-          case "I32" -> context.type("i32");
-          case "UsuallyI32" -> context.type(dice.oneIn(4) ? "i8" : "i32");
-          default -> context.type(dice.pick(TYPES));
-        };
+        () ->
+            switch (part.term) {
+              case "T" -> variable;
+              case "Like<T>" -> dice.oneIn(4) ? context.type("f64") : variable;
+              case "FlagFor<T>" -> context.type("i1");
+              case "I32" -> context.type("i32");
+              case "UsuallyI32" -> context.type(dice.oneIn(4) ? "i8" : "i32");
+              default -> context.type(dice.pick(TYPES));
+            };
     return Stream.generate(type).limit(count(part)).toList();
   }
 

@@ -19,7 +19,17 @@ import org.jspecify.annotations.Nullable;
 /** A type with random parameters and a random format, which can make random instances of itself. */
 final class RandomType {
   private static final Map<String, List<?>> PLAIN_VALUES =
-      Map.of("int", List.of(0, 4, -1), "long", List.of(0L, 9_000_000_000L), "float", List.of(1.5f, Float.NaN), "boolean", List.of(true, false), "string", List.of("", "a>b"));
+      Map.of(
+          "int",
+          List.of(0, 4, -1),
+          "long",
+          List.of(0L, 9_000_000_000L),
+          "float",
+          List.of(1.5f, Float.NaN),
+          "boolean",
+          List.of(true, false),
+          "string",
+          List.of("", "a>b"));
 
   final String name;
 
@@ -33,30 +43,72 @@ final class RandomType {
     this.dice = dice;
     List<RandomFormat.Item> items = new ArrayList<>();
     for (int i = 0, count = 1 + dice.below(3); i < count; i++) {
-      kinds.add(dice.pick("int", "int", "long", "float", "boolean", "string", "AnyType", "AnyType", "Angled", "Way", "Flags", "AnyAttr", "PairAttr", "AngledAttr"));
+      kinds.add(
+          dice.pick(
+              "int",
+              "int",
+              "long",
+              "float",
+              "boolean",
+              "string",
+              "AnyType",
+              "AnyType",
+              "Angled",
+              "Way",
+              "Flags",
+              "AnyAttr",
+              "PairAttr",
+              "AngledAttr"));
       optional.add(dice.oneIn(3));
-      items.add(new RandomFormat.Item(dice.oneIn(6) ? "qualified($p" + i + ")" : "$p" + i, optional.get(i), optional.get(i)));
+      items.add(
+          new RandomFormat.Item(
+              dice.oneIn(6) ? "qualified($p" + i + ")" : "$p" + i,
+              optional.get(i),
+              optional.get(i)));
     }
-    String body = new RandomFormat(dice, false).of(dice.oneIn(6) ? List.of(new RandomFormat.Item(dice.pick("params", "struct(params)"), false, false)) : items);
+    String body =
+        new RandomFormat(dice, false)
+            .of(
+                dice.oneIn(6)
+                    ? List.of(
+                        new RandomFormat.Item(dice.pick("params", "struct(params)"), false, false))
+                    : items);
     format = dice.oneIn(5) ? body : "`<` " + body + " `>`";
   }
 
   /** Returns the type's definition, on one line. */
   String definition() {
     String parameters =
-        IntStream.range(0, kinds.size()).mapToObj(i -> "p" + i + ": " + (optional.get(i) ? "Optional<" + kinds.get(i) + ">" : kinds.get(i))).collect(Collectors.joining(", "));
-    return "  " + name + ": {summary: Random., parameters: {" + parameters + "}, assemblyFormat: '" + format + "'}\n";
+        IntStream.range(0, kinds.size())
+            .mapToObj(
+                i ->
+                    "p"
+                        + i
+                        + ": "
+                        + (optional.get(i) ? "Optional<" + kinds.get(i) + ">" : kinds.get(i)))
+            .collect(Collectors.joining(", "));
+    return "  "
+        + name
+        + ": {summary: Random., parameters: {"
+        + parameters
+        + "}, assemblyFormat: '"
+        + format
+        + "'}\n";
   }
 
   /** Returns an instance, or nothing if the type refuses the parameters that were drawn. */
-  Optional<Type> instantiate(Context context, ClassLoader project) throws ReflectiveOperationException {
+  Optional<Type> instantiate(Context context, ClassLoader project)
+      throws ReflectiveOperationException {
     List<@Nullable Object> arguments = new ArrayList<>(List.of(context));
     for (int i = 0; i < kinds.size(); i++) {
       arguments.add(optional.get(i) && dice.oneIn(2) ? null : value(context, kinds.get(i)));
     }
     Method factory =
         Stream.of(project.loadClass("com.example.fuzz.type." + name + "Type").getMethods())
-            .filter(method -> method.getName().equals("get") && method.getParameterCount() == arguments.size())
+            .filter(
+                method ->
+                    method.getName().equals("get")
+                        && method.getParameterCount() == arguments.size())
             .findFirst()
             .orElseThrow();
     try {
@@ -75,6 +127,10 @@ final class RandomType {
     }
     return kind.equals("AnyType")
         ? context.type(dice.pick(RandomOp.TYPES))
-        : Text.parseAttribute(context, dice.pick(Objects.requireNonNull(RandomOp.KINDS.get(kind.endsWith("Attr") ? kind : kind + "Attr"))));
+        : Text.parseAttribute(
+            context,
+            dice.pick(
+                Objects.requireNonNull(
+                    RandomOp.KINDS.get(kind.endsWith("Attr") ? kind : kind + "Attr"))));
   }
 }

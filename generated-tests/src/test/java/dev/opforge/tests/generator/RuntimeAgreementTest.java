@@ -23,36 +23,54 @@ import org.junit.jupiter.api.Test;
 class RuntimeAgreementTest {
   @Test
   void traitsAreTheSame() {
-    assertThat(RuntimeTypes.TRAITS).containsExactlyInAnyOrderElementsOf(Stream.of(Trait.values()).map(Trait::name).toList());
+    assertThat(RuntimeTypes.TRAITS)
+        .containsExactlyInAnyOrderElementsOf(Stream.of(Trait.values()).map(Trait::name).toList());
   }
 
   @Test
   void attributeKindsAreTheSame() {
     assertThat(ValueKind.BUILT_IN.values().stream().map(kind -> kind.attrKind().toString()))
-        .containsExactlyInAnyOrderElementsOf(Stream.of(AttrKinds.class.getFields()).map(Field::getName).map(name -> AttrKinds.class.getName() + "." + name).toList());
+        .containsExactlyInAnyOrderElementsOf(
+            Stream.of(AttrKinds.class.getFields())
+                .map(Field::getName)
+                .map(name -> AttrKinds.class.getName() + "." + name)
+                .toList());
   }
 
   @Test
   void noAccessorOfAnOpCanOverrideAMethod() {
-    assertThat(inherited(Operation.class, 0)).allSatisfy(name -> assertThat(Names.opAccessor(name, "Operand")).isEqualTo(name + "Operand"));
+    assertThat(inherited(Operation.class, 0))
+        .allSatisfy(
+            name -> assertThat(Names.opAccessor(name, "Operand")).isEqualTo(name + "Operand"));
   }
 
   @Test
   void noSetterOfAnOpCanOverrideAMethod() {
-    assertThat(inherited(Operation.class, 1).filter(name -> name.startsWith("set")).map(name -> Names.lowerCamel(name.substring(3))))
+    assertThat(
+            inherited(Operation.class, 1)
+                .filter(name -> name.startsWith("set"))
+                .map(name -> Names.lowerCamel(name.substring(3))))
         .isNotEmpty()
         .allSatisfy(name -> assertThat(Names.opAccessor(name, "Attr")).isEqualTo(name + "Attr"));
   }
 
   @Test
   void noAccessorOfATypeOrAttributeCanOverrideAMethod() {
-    assertThat(Stream.of(Type.class, InternedAttr.class, SpirvType.class, EncodedType.class).flatMap(type -> inherited(type, 0)))
+    assertThat(
+            Stream.of(Type.class, InternedAttr.class, SpirvType.class, EncodedType.class)
+                .flatMap(type -> inherited(type, 0)))
         .allSatisfy(name -> assertThat(Names.dataAccessor(name)).isEqualTo(name + "Value"));
   }
 
   private static Stream<String> inherited(Class<?> type, int parameterCount) {
-    return Stream.concat(Stream.of(type.getMethods()), Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass).flatMap(each -> Stream.of(each.getDeclaredMethods())))
-        .filter(method -> method.getParameterCount() == parameterCount && (method.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0)
+    return Stream.concat(
+            Stream.of(type.getMethods()),
+            Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
+                .flatMap(each -> Stream.of(each.getDeclaredMethods())))
+        .filter(
+            method ->
+                method.getParameterCount() == parameterCount
+                    && (method.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0)
         .map(Method::getName);
   }
 }

@@ -53,7 +53,8 @@ class ToyDialectTest {
     String text = Files.readString(TOY.resolve("canonical.mlir"));
     Operation module = Text.parse(context, text);
     assertThat(Text.print(module)).isEqualTo(text);
-    assertThat(Text.print(Text.parse(context, Text.print(module, PrintOptions.GENERIC)))).isEqualTo(text);
+    assertThat(Text.print(Text.parse(context, Text.print(module, PrintOptions.GENERIC))))
+        .isEqualTo(text);
   }
 
   @ParameterizedTest
@@ -71,7 +72,8 @@ class ToyDialectTest {
           %r = toy.source {label = "sum"} : i32 => %sum = toy.source {label = "sum"} : i32
           """)
   void otherSpellingsPrintInTheCanonicalOne(String given, String canonical) {
-    assertThat(Text.print(Text.parse(context, VALUES + given)).lines().map(String::strip)).contains(canonical);
+    assertThat(Text.print(Text.parse(context, VALUES + given)).lines().map(String::strip))
+        .contains(canonical);
   }
 
   @ParameterizedTest
@@ -86,7 +88,8 @@ class ToyDialectTest {
           toy.box @b {} => "toy.done"() : () -> ()
           """)
   void genericFormShowsWhatTheFormatImplies(String given, String generic) {
-    assertThat(Text.print(Text.parse(context, VALUES + given), PrintOptions.GENERIC)).contains(generic);
+    assertThat(Text.print(Text.parse(context, VALUES + given), PrintOptions.GENERIC))
+        .contains(generic);
   }
 
   @ParameterizedTest
@@ -121,12 +124,15 @@ class ToyDialectTest {
           toy.launch {toy.size = 1} => toy.size
           """)
   void invalidTextIsRefused(String given, String message) {
-    assertThatThrownBy(() -> Text.parse(context, VALUES + given)).isInstanceOf(DiagnosticException.class).hasMessageContaining(message);
+    assertThatThrownBy(() -> Text.parse(context, VALUES + given))
+        .isInstanceOf(DiagnosticException.class)
+        .hasMessageContaining(message);
   }
 
   @Test
   void factoriesAndAccessorsWork() throws ReflectiveOperationException {
-    Supplier<?> usage = (Supplier<?>) classes.loadClass("com.example.toy.Usage").getConstructor().newInstance();
+    Supplier<?> usage =
+        (Supplier<?>) classes.loadClass("com.example.toy.Usage").getConstructor().newInstance();
     Operation module = (Operation) usage.get();
     Verifier.verify(module);
     assertThat(Text.print(module))

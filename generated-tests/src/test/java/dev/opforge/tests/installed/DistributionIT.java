@@ -31,14 +31,19 @@ class DistributionIT {
     Maven.copy(Outside.PROJECT.resolve("cli/target/opforge"), copy);
     Files.deleteIfExists(copy.resolve("lib/classes.jsa"));
     Path sample = Outside.PROJECT.resolve("cli/src/main/resources/dev/opforge/cli/training.mlir");
-    ProcessBuilder shell = new ProcessBuilder("sh", "-c", SCRIPT, "sh", sample.toString()).directory(folder.toFile());
+    ProcessBuilder shell =
+        new ProcessBuilder("sh", "-c", SCRIPT, "sh", sample.toString()).directory(folder.toFile());
     shell.environment().put("LC_ALL", "C");
     shell.environment().put("JAVA_HOME", System.getProperty("examples.jdk"));
-    shell.environment().put("JAVA_OPTS", "-Xmx64m -XX:+UseG1GC -Duser.language=tr -Duser.country=TR -Xshare:on");
+    shell
+        .environment()
+        .put("JAVA_OPTS", "-Xmx64m -XX:+UseG1GC -Duser.language=tr -Duser.country=TR -Xshare:on");
 
     Run run = Run.process(new byte[0], shell).succeeded();
     assertThat(run.err()).isEmpty();
-    assertThat(run.out()).startsWith("spirv.module Logical GLSL450").contains("spirv.IAdd", "spirv.mlir.loop");
+    assertThat(run.out())
+        .startsWith("spirv.module Logical GLSL450")
+        .contains("spirv.IAdd", "spirv.mlir.loop");
     assertThat(copy.resolve("lib/classes.jsa")).isNotEmptyFile();
   }
 }

@@ -19,7 +19,8 @@ class ExamplesIT {
 
   @Test
   void vectorAdd() throws IOException {
-    assertThat(Maven.copyOf("vector-add", folder).succeed("verify")).contains("Tests run: 2, Failures: 0");
+    assertThat(Maven.copyOf("vector-add", folder).succeed("verify"))
+        .contains("Tests run: 2, Failures: 0");
   }
 
   @Test
@@ -39,9 +40,12 @@ class ExamplesIT {
         }
         """;
     assertThat(Run.opforge(shader, "opt").exitCode()).isEqualTo(1);
-    byte[] binary = Run.opforge(shader, "translate", "--serialize-spirv", "--load", jar).succeeded().bytes();
-    assertThat(Run.opforge(binary, "translate", "--deserialize-spirv", "--load", jar).out()).contains("DebugPrintf \"n is %d\", %cst7_i32 : i32");
-    assertThat(Run.opforge("", "ops", "--load", jar).out()).contains("spirv.NonSemantic.DebugPrintf\tNonSemantic.DebugPrintf\t1\t");
+    byte[] binary =
+        Run.opforge(shader, "translate", "--serialize-spirv", "--load", jar).succeeded().bytes();
+    assertThat(Run.opforge(binary, "translate", "--deserialize-spirv", "--load", jar).out())
+        .contains("DebugPrintf \"n is %d\", %cst7_i32 : i32");
+    assertThat(Run.opforge("", "ops", "--load", jar).out())
+        .contains("spirv.NonSemantic.DebugPrintf\tNonSemantic.DebugPrintf\t1\t");
     Run.peer(binary, "spirv-val", "--target-env", "vulkan1.0", "-").succeeded();
   }
 
@@ -51,7 +55,9 @@ class ExamplesIT {
     Path target = maven.project().resolve("target");
     assertThat(maven.succeed("verify")).contains("MoneyYamlTest", "MoneyTest");
 
-    Path foreign = Files.writeString(target.resolve("generated-sources/opforge/foreign.txt"), "another generator's");
+    Path foreign =
+        Files.writeString(
+            target.resolve("generated-sources/opforge/foreign.txt"), "another generator's");
     Map<Path, FileTime> before = generatedFiles(target);
     assertThat(maven.succeed("verify")).doesNotContain("Compiling");
     assertThat(generatedFiles(target)).isEqualTo(before);
@@ -59,27 +65,37 @@ class ExamplesIT {
     Path yaml = maven.project().resolve("src/main/ops/money.yaml");
     String original = Files.readString(yaml);
     assertThat(Outside.files(target, "")).anyMatch(file -> file.endsWith("AddOp.class"));
-    Files.writeString(yaml, original.substring(0, original.indexOf("  add:")) + original.substring(original.indexOf("  less:")));
+    Files.writeString(
+        yaml,
+        original.substring(0, original.indexOf("  add:"))
+            + original.substring(original.indexOf("  less:")));
     maven.succeed("verify");
-    assertThat(Outside.files(target, "")).noneMatch(file -> file.getFileName().toString().startsWith("Add")).contains(foreign);
+    assertThat(Outside.files(target, ""))
+        .noneMatch(file -> file.getFileName().toString().startsWith("Add"))
+        .contains(foreign);
 
     Files.writeString(yaml, original.replace("{source: Amount", "{source: Amuont"));
     Run failed = maven.run("compile");
     assertThat(failed.exitCode()).isEqualTo(1);
-    assertThat(failed.out()).containsPattern("money.yaml:\\d+:\\d+: error: op 'exchange'.*did you mean 'Amount'");
+    assertThat(failed.out())
+        .containsPattern("money.yaml:\\d+:\\d+: error: op 'exchange'.*did you mean 'Amount'");
 
     Files.delete(yaml);
     Files.writeString(yaml.resolveSibling("money.yml"), original);
     maven.succeed("compile");
-    assertThat(target.resolve("classes/META-INF/opforge/com.example.money").toFile().list()).containsOnly("money.yml", "catalog.txt");
+    assertThat(target.resolve("classes/META-INF/opforge/com.example.money").toFile().list())
+        .containsOnly("money.yml", "catalog.txt");
 
-    assertThat(maven.succeed("opforge:help", "-Ddetail")).contains("opforge:generate-tests", "includeDependencies", "The folder of YAML");
+    assertThat(maven.succeed("opforge:help", "-Ddetail"))
+        .contains("opforge:generate-tests", "includeDependencies", "The folder of YAML");
   }
 
   private static Map<Path, FileTime> generatedFiles(Path target) throws IOException {
     Map<Path, FileTime> times = new TreeMap<>();
     for (Path file : Outside.files(target, "")) {
-      if (Files.isRegularFile(file) && (target.relativize(file).toString().startsWith("generated-") || file.toString().endsWith(".class"))) {
+      if (Files.isRegularFile(file)
+          && (target.relativize(file).toString().startsWith("generated-")
+              || file.toString().endsWith(".class"))) {
         times.put(file, Files.getLastModifiedTime(file));
       }
     }

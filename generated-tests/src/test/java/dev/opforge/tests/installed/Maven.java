@@ -8,7 +8,9 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 
-/** Builds a copy of an example against the artifacts that this build installed under {@code target}. */
+/**
+ * Builds a copy of an example against the artifacts that this build installed under {@code target}.
+ */
 record Maven(Path project) {
   /** Plugins and libraries come from the user's repository, so that nothing is downloaded twice. */
   private static final String SETTINGS =
@@ -25,7 +27,9 @@ record Maven(Path project) {
       </settings>
       """
           .formatted(
-              "<id>outer</id><url>" + Path.of(System.getProperty("outer.repository")).toUri() + "</url>"
+              "<id>outer</id><url>"
+                  + Path.of(System.getProperty("outer.repository")).toUri()
+                  + "</url>"
                   + "<releases><checksumPolicy>ignore</checksumPolicy></releases><snapshots><enabled>false</enabled></snapshots>");
 
   static Maven copyOf(String example, Path folder) throws IOException {
@@ -48,7 +52,10 @@ record Maven(Path project) {
     ProcessBuilder maven =
         new ProcessBuilder(
             Path.of(System.getProperty("maven.home"), "bin", "mvn").toString(),
-            "--batch-mode", "--no-transfer-progress", "--settings", "settings.xml",
+            "--batch-mode",
+            "--no-transfer-progress",
+            "--settings",
+            "settings.xml",
             "-Dmaven.repo.local=" + System.getProperty("private.repository"));
     maven.command().addAll(List.of(args));
     maven.environment().put("JAVA_HOME", System.getProperty("examples.jdk"));

@@ -37,7 +37,8 @@ class ControlFlowTest {
     "'', i8, -128, 127, 100, 3",
     "unsigned, i8, 100, 255, 60, 3"
   })
-  void loopsStopAtBoundsNearTheEndOfTheirType(String sign, String type, int lower, int upper, int step, int trips) {
+  void loopsStopAtBoundsNearTheEndOfTheirType(
+      String sign, String type, int lower, int upper, int step, int trips) {
     String body =
         """
         %zero = arith.constant 0 : i32
@@ -48,7 +49,10 @@ class ControlFlowTest {
         }
         memref.store %n, %out[] : memref<i32>
         """;
-    String kernel = Device.kernel("%lower: TYPE, %upper: TYPE, %step: TYPE, %out: memref<i32>", 1, body).replace("TYPE", type).replace("SIGN", sign);
+    String kernel =
+        Device.kernel("%lower: TYPE, %upper: TYPE, %step: TYPE, %out: memref<i32>", 1, body)
+            .replace("TYPE", type)
+            .replace("SIGN", sign);
     ByteBuffer out = ofInts(-1);
     Device.PLAIN.run(kernel, 1, ofInts(lower), ofInts(upper), ofInts(step), out);
     assertThat(ints(out)).containsExactly(trips);
@@ -72,7 +76,11 @@ class ControlFlowTest {
         memref.store %found, %out[%i] : memref<8xi32>
         """;
     ByteBuffer out = ofInts(new int[8]);
-    Device.PLAIN.run(Device.kernel("%in: memref<8xi32>, %out: memref<8xi32>", 8, body), 1, ofInts(0, 0, 0, 7, 8, 0, 0, 9), out);
+    Device.PLAIN.run(
+        Device.kernel("%in: memref<8xi32>, %out: memref<8xi32>", 8, body),
+        1,
+        ofInts(0, 0, 0, 7, 8, 0, 0, 9),
+        out);
     assertThat(ints(out)).containsExactly(7, 7, 7, 7, 8, 9, 9, 9);
   }
 
@@ -109,7 +117,8 @@ class ControlFlowTest {
         """;
     ByteBuffer data = ofInts(IntStream.range(100, 132).toArray());
     Device.PLAIN.run(Device.kernel("%data: memref<32xi32>", 32, body), 1, data);
-    assertThat(ints(data)).isEqualTo(IntStream.range(0, 32).map(k -> k == 0 ? 100 : 131 - k).toArray());
+    assertThat(ints(data))
+        .isEqualTo(IntStream.range(0, 32).map(k -> k == 0 ? 100 : 131 - k).toArray());
   }
 
   @Test
@@ -178,7 +187,11 @@ class ControlFlowTest {
           memref.store %r, %out[%i] : memref<3xi32>
         }
         """;
-    byte[] binary = Device.PLAIN.compile(functions + Device.kernel("%out: memref<3xi32>", 2, body).replace("@main", "@two") + Device.kernel("%out: memref<3xi32>", 3, body));
+    byte[] binary =
+        Device.PLAIN.compile(
+            functions
+                + Device.kernel("%out: memref<3xi32>", 2, body).replace("@main", "@two")
+                + Device.kernel("%out: memref<3xi32>", 3, body));
     ByteBuffer out = ofInts(0, 0, 0);
     Gpu.run(binary, "main", new int[] {1, 1, 1}, List.of(new Gpu.Buffer(out, false)));
     Gpu.run(binary, "two", new int[] {1, 1, 1}, List.of(new Gpu.Buffer(out, false)));
@@ -188,10 +201,24 @@ class ControlFlowTest {
   @Test
   void queriesDescribeTheGrid() {
     List<String> queries =
-        List.of("thread_id x", "block_id x", "block_dim x", "grid_dim x", "grid_dim y", "block_dim z", "global_id y", "subgroup_id : index", "subgroup_size : index", "lane_id", "num_subgroups : index");
+        List.of(
+            "thread_id x",
+            "block_id x",
+            "block_dim x",
+            "grid_dim x",
+            "grid_dim y",
+            "block_dim z",
+            "global_id y",
+            "subgroup_id : index",
+            "subgroup_size : index",
+            "lane_id",
+            "num_subgroups : index");
     StringBuilder body = new StringBuilder();
     for (int k = 0; k < queries.size(); k++) {
-      body.append("%qK = gpu.QUERY\n%cK = arith.constant K : index\nmemref.store %qK, %out[%i, %cK] : memref<?x11xindex>\n".replace("QUERY", queries.get(k)).replace("K", "" + k));
+      body.append(
+          "%qK = gpu.QUERY\n%cK = arith.constant K : index\nmemref.store %qK, %out[%i, %cK] : memref<?x11xindex>\n"
+              .replace("QUERY", queries.get(k))
+              .replace("K", "" + k));
     }
     String kernel = Device.kernel("%out: memref<?x11xindex>", 32, body.toString());
     ByteBuffer out = ofInts(new int[96 * 11]);
@@ -219,8 +246,14 @@ class ControlFlowTest {
           scf.yield
         } attributes {spirv.loop_control = #spirv.loop_control<DontUnroll>}
         """;
-    String text = Run.peer(Device.PLAIN.compile(Device.kernel("%n: index, %c: i1", 1, body)), "spirv-dis", "-").succeeded().out();
-    assertThat(text).containsPattern("(?s)OpLoopMerge %\\w+ %\\w+ Unroll.*OpSelectionMerge %\\w+ DontFlatten.*OpLoopMerge %\\w+ %\\w+ DontUnroll");
+    String text =
+        Run.peer(
+                Device.PLAIN.compile(Device.kernel("%n: index, %c: i1", 1, body)), "spirv-dis", "-")
+            .succeeded()
+            .out();
+    assertThat(text)
+        .containsPattern(
+            "(?s)OpLoopMerge %\\w+ %\\w+ Unroll.*OpSelectionMerge %\\w+ DontFlatten.*OpLoopMerge %\\w+ %\\w+ DontUnroll");
   }
 
   @Test
@@ -228,15 +261,21 @@ class ControlFlowTest {
     StringBuilder body = new StringBuilder("%c = arith.cmpi eq, %i, %n : index\ncf.br ^b0\n");
     int count = 20_000;
     for (int k = 0; k < count; k++) {
-      body.append("^b" + k + ":\ncf.cond_br %c, ^b" + (k + 1) + ", ^b" + Math.min(k + 2, count) + "\n");
+      body.append(
+          "^b" + k + ":\ncf.cond_br %c, ^b" + (k + 1) + ", ^b" + Math.min(k + 2, count) + "\n");
     }
-    byte[] binary = KernelCompiler.compile(Device.PLAIN.module(Device.kernel("%n: index", 1, body + "^b" + count + ":")));
+    byte[] binary =
+        KernelCompiler.compile(
+            Device.PLAIN.module(Device.kernel("%n: index", 1, body + "^b" + count + ":")));
     assertThat(Spirv.read(binary).collect(SelectionOp.class)).hasSize(count - 1);
   }
 
   @Test
   void nestingPastTheLimitOfSpirvIsRefused() {
-    Operation module = Text.parse(new Context(new LoweringDialect()), Device.PLAIN.module(Device.kernel("%c: i1", 1, "scf.if %c {}")));
+    Operation module =
+        Text.parse(
+            new Context(new LoweringDialect()),
+            Device.PLAIN.module(Device.kernel("%c: i1", 1, "scf.if %c {}")));
     IfOp innermost = module.collect(IfOp.class).get(0);
     Operation empty = innermost.copy();
     for (int depth = 1; depth < 1024; depth++) {

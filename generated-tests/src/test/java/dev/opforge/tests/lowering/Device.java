@@ -13,13 +13,15 @@ enum Device {
   /** Adds 64 bits and addresses, and f16 that it cannot store. */
   WIDE("v1.5, [Shader, Int64, Int64Atomics, Float16, Float64, PhysicalStorageBufferAddresses], []"),
   /** Stores narrow integers, but cannot compute with them. */
-  STORING("v1.5, [Shader, Int64, Float16, StorageBuffer8BitAccess, StorageBuffer16BitAccess, PhysicalStorageBufferAddresses], []"),
+  STORING(
+      "v1.5, [Shader, Int64, Float16, StorageBuffer8BitAccess, StorageBuffer16BitAccess, PhysicalStorageBufferAddresses], []"),
   /** Has every width. */
   FULL(
       "v1.5, [Shader, Int8, Int16, Int64, Int64Atomics, Float16, Float64, StorageBuffer8BitAccess, StorageBuffer16BitAccess,"
           + " GroupNonUniform, PhysicalStorageBufferAddresses], []"),
   /** Is validated, but not run. */
-  OPENCL("v1.2, [Kernel, Addresses, Int8, Int16, Int64, Int64Atomics, Float16, Float64, Vector16], []");
+  OPENCL(
+      "v1.2, [Kernel, Addresses, Int8, Int16, Int64, Int64Atomics, Float16, Float64, Vector16], []");
 
   private final String vce;
 
@@ -29,13 +31,23 @@ enum Device {
 
   /** Returns a kernel named main. Its body may use {@code %i}, the global id along x. */
   static String kernel(String arguments, int size, String body) {
-    return "gpu.func @main(" + arguments + ") kernel attributes {known_block_size = array<i32: " + size + ", 1, 1>} {\n"
-        + "%i = gpu.global_id x\n" + body + "\ngpu.return\n}\n";
+    return "gpu.func @main("
+        + arguments
+        + ") kernel attributes {known_block_size = array<i32: "
+        + size
+        + ", 1, 1>} {\n"
+        + "%i = gpu.global_id x\n"
+        + body
+        + "\ngpu.return\n}\n";
   }
 
   String module(String functions) {
     return "!ptr = !ptr.ptr<#ptr.generic_space>\n"
-        + "gpu.module @kernels [#spirv.target_env<#spirv.vce<" + vce + ">, #spirv.resource_limits<>>] {\n" + functions + "}\n";
+        + "gpu.module @kernels [#spirv.target_env<#spirv.vce<"
+        + vce
+        + ">, #spirv.resource_limits<>>] {\n"
+        + functions
+        + "}\n";
   }
 
   /** Compiles functions, and has spirv-val check the binary. */
@@ -44,12 +56,17 @@ enum Device {
   }
 
   byte[] validated(byte[] binary) {
-    Run.peer(binary, "spirv-val", "--target-env", this == OPENCL ? "opencl2.2" : "vulkan1.2", "-").succeeded();
+    Run.peer(binary, "spirv-val", "--target-env", this == OPENCL ? "opencl2.2" : "vulkan1.2", "-")
+        .succeeded();
     return binary;
   }
 
   /** Compiles functions and runs main on a row of workgroups. */
   void run(String functions, int groups, ByteBuffer... buffers) {
-    Gpu.run(compile(functions), "main", new int[] {groups, 1, 1}, Stream.of(buffers).map(data -> new Gpu.Buffer(data, false)).toList());
+    Gpu.run(
+        compile(functions),
+        "main",
+        new int[] {groups, 1, 1},
+        Stream.of(buffers).map(data -> new Gpu.Buffer(data, false)).toList());
   }
 }

@@ -21,13 +21,23 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Runs every float op on all pairs of edge values. */
 class FloatOpsTest {
   @ParameterizedTest
-  @CsvSource({"WIDE, f32, 1", "WIDE, f32, 2", "WIDE, f64, 1", "FULL, f16, 1", "WIDE, f16, 1", "STORING, f16, 2"})
+  @CsvSource({
+    "WIDE, f32, 1",
+    "WIDE, f32, 2",
+    "WIDE, f64, 1",
+    "FULL, f16, 1",
+    "WIDE, f16, 1",
+    "STORING, f16, 2"
+  })
   void giveWhatJavaDoes(Device device, String name, int lanes) {
     FloatType type = FloatType.named(name);
     FloatCases cases = new FloatCases(type);
     double[] edges = cases.edgeValues();
     int count = (edges.length * edges.length + 1) / 2 * 2;
-    double[] a = IntStream.range(0, count).mapToDouble(k -> edges[k / edges.length % edges.length]).toArray();
+    double[] a =
+        IntStream.range(0, count)
+            .mapToDouble(k -> edges[k / edges.length % edges.length])
+            .toArray();
     double[] b = IntStream.range(0, count).mapToDouble(k -> edges[k % edges.length]).toArray();
     ByteBuffer out = encode(type, new double[count * cases.all.size()]);
 
@@ -36,13 +46,25 @@ class FloatOpsTest {
     List<String> wrong = new ArrayList<>();
     for (int c = 0; c < cases.all.size(); c++) {
       FloatCases.Case each = cases.all.get(c);
-      int[] defined = IntStream.range(0, count).filter(k -> each.domain().test(a[k], b[k])).toArray();
+      int[] defined =
+          IntStream.range(0, count).filter(k -> each.domain().test(a[k], b[k])).toArray();
       assertThat(defined).as(each.text()).isNotEmpty();
       for (int k : defined) {
         double actual = decode(type, out, (k / lanes * cases.all.size() + c) * lanes + k % lanes);
         double expected = cases.rounded(each.reference().applyAsDouble(a[k], b[k]));
-        if (!agrees(each.accuracy(), type, cases.leastNormal(), actual, expected) && wrong.size() < 30) {
-          wrong.add(each.text() + " of " + a[k] + " and " + b[k] + " is " + actual + ", not " + expected + "\n");
+        if (!agrees(each.accuracy(), type, cases.leastNormal(), actual, expected)
+            && wrong.size() < 30) {
+          wrong.add(
+              each.text()
+                  + " of "
+                  + a[k]
+                  + " and "
+                  + b[k]
+                  + " is "
+                  + actual
+                  + ", not "
+                  + expected
+                  + "\n");
         }
       }
     }
@@ -59,14 +81,22 @@ class FloatOpsTest {
   @Test
   void leaveOutNoOpOfArithOrMath() {
     String covered =
-        Stream.concat(new IntegerCases(8, false).all.stream().map(IntegerCases.Case::text), new FloatCases(FloatType.F32).all.stream().map(FloatCases.Case::text))
+        Stream.concat(
+                new IntegerCases(8, false).all.stream().map(IntegerCases.Case::text),
+                new FloatCases(FloatType.F32).all.stream().map(FloatCases.Case::text))
             .collect(Collectors.joining("\n", "arith.constant is in every kernel\n", ""));
     for (Dialect dialect : List.of(new ArithDialect(), new MathDialect())) {
-      assertThat(dialect.opNames()).allMatch(op -> covered.contains(dialect.name() + "." + op + " "));
+      assertThat(dialect.opNames())
+          .allMatch(op -> covered.contains(dialect.name() + "." + op + " "));
     }
   }
 
-  private static boolean agrees(FloatCases.Accuracy accuracy, FloatType type, double leastNormal, double actual, double expected) {
+  private static boolean agrees(
+      FloatCases.Accuracy accuracy,
+      FloatType type,
+      double leastNormal,
+      double actual,
+      double expected) {
     if (Double.compare(actual, expected) == 0) {
       return true;
     }
@@ -76,22 +106,38 @@ class FloatOpsTest {
     return switch (accuracy) {
       case SIGNED -> false;
       case EXACT -> flushed;
-      case RELATIVE -> flushed || error <= Math.abs(expected) * (type == FloatType.F16 ? 1e-2 : 4e-6);
-      case ABSOLUTE -> error <= Math.max(1, Math.abs(expected)) * (type == FloatType.F16 ? 1e-2 : 5e-4);
+      case RELATIVE ->
+          flushed || error <= Math.abs(expected) * (type == FloatType.F16 ? 1e-2 : 4e-6);
+      case ABSOLUTE ->
+          error <= Math.max(1, Math.abs(expected)) * (type == FloatType.F16 ? 1e-2 : 5e-4);
     };
   }
 
   private static String kernel(FloatCases cases, FloatType type, int lanes) {
     String out = "memref<?x" + cases.all.size() + "xT>";
-    StringBuilder body = new StringBuilder("%a = memref.load %as[%i] : memref<?xT>\n%b = memref.load %bs[%i] : memref<?xT>\n");
+    StringBuilder body =
+        new StringBuilder(
+            "%a = memref.load %as[%i] : memref<?xT>\n%b = memref.load %bs[%i] : memref<?xT>\n");
     for (int c = 0; c < cases.all.size(); c++) {
-      String text = cases.all.get(c).text() + "\n%c = arith.constant " + c + " : index\nmemref.store %r, %out[%i, %c] : " + out + "\n";
+      String text =
+          cases.all.get(c).text()
+              + "\n%c = arith.constant "
+              + c
+              + " : index\nmemref.store %r, %out[%i, %c] : "
+              + out
+              + "\n";
       body.append(text.replaceAll("%([rtuvc])\\b", "%$1" + c));
     }
-    Map<String, String> elements = Map.of("T", type.toString(), "B", "i1", "I", "i32", "W", "i" + type.width(), "H", "f16");
+    Map<String, String> elements =
+        Map.of("T", type.toString(), "B", "i1", "I", "i32", "W", "i" + type.width(), "H", "f16");
     return Pattern.compile("[TBIWH]")
-        .matcher(Device.kernel("%as: memref<?xT>, %bs: memref<?xT>, %out: " + out, 1, body.toString()))
-        .replaceAll(letter -> lanes == 1 ? elements.get(letter.group()) : "vector<" + lanes + "x" + elements.get(letter.group()) + ">");
+        .matcher(
+            Device.kernel("%as: memref<?xT>, %bs: memref<?xT>, %out: " + out, 1, body.toString()))
+        .replaceAll(
+            letter ->
+                lanes == 1
+                    ? elements.get(letter.group())
+                    : "vector<" + lanes + "x" + elements.get(letter.group()) + ">");
   }
 
   private static ByteBuffer encode(FloatType type, double[] values) {

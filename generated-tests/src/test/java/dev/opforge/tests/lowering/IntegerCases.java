@@ -40,7 +40,23 @@ final class IntegerCases {
   /** Returns zero, the extremes, their neighbours and a few others, each as a signed number. */
   long[] edgeValues() {
     long least = -1L << (width - 1);
-    return LongStream.of(0, 1, 2, 3, 7, 10, -1, -2, -7, -10, width - 1, least, least + 1, ~least, ~least - 1, 0x5A5A_1234_8765_A5A5L)
+    return LongStream.of(
+            0,
+            1,
+            2,
+            3,
+            7,
+            10,
+            -1,
+            -2,
+            -7,
+            -10,
+            width - 1,
+            least,
+            least + 1,
+            ~least,
+            ~least - 1,
+            0x5A5A_1234_8765_A5A5L)
         .map(value -> signed(BigInteger.valueOf(value)).longValue())
         .distinct()
         .toArray();
@@ -51,7 +67,9 @@ final class IntegerCases {
   }
 
   BigInteger signed(BigInteger value) {
-    return value.testBit(width - 1) ? unsigned(value).subtract(ONE.shiftLeft(width)) : unsigned(value);
+    return value.testBit(width - 1)
+        ? unsigned(value).subtract(ONE.shiftLeft(width))
+        : unsigned(value);
   }
 
   private void addArithmetic() {
@@ -70,21 +88,30 @@ final class IntegerCases {
     binary("arith.shrui", (a, b) -> shifts(b) ? unsigned(a).shiftRight(b.intValue()) : null);
     binary("math.ipowi", this::power);
     add("%r, %t = arith.addui_extended %a, %b : T, B", BigInteger::add);
-    all.add(new Case("%t, %r = arith.addui_extended %a, %b : T, B", true, (a, b) -> unsigned(a).add(unsigned(b)).shiftRight(width)));
+    all.add(
+        new Case(
+            "%t, %r = arith.addui_extended %a, %b : T, B",
+            true, (a, b) -> unsigned(a).add(unsigned(b)).shiftRight(width)));
     add("%r, %t = arith.mulsi_extended %a, %b : T", BigInteger::multiply);
     add("%t, %r = arith.mulsi_extended %a, %b : T", (a, b) -> a.multiply(b).shiftRight(width));
-    add("%t, %r = arith.mului_extended %a, %b : T", (a, b) -> unsigned(a).multiply(unsigned(b)).shiftRight(width));
+    add(
+        "%t, %r = arith.mului_extended %a, %b : T",
+        (a, b) -> unsigned(a).multiply(unsigned(b)).shiftRight(width));
     add("%t = arith.cmpi slt, %a, %b : T\n%r = arith.select %t, %b, %a : B, T", BigInteger::max);
   }
 
   private void addDivisions() {
     binary("arith.divsi", (a, b) -> divides(a, b) ? a.divide(b) : null);
     binary("arith.remsi", (a, b) -> b.signum() == 0 ? null : a.remainder(b));
-    binary("arith.ceildivsi", (a, b) -> divides(a, b) ? quotient(a, b, RoundingMode.CEILING) : null);
+    binary(
+        "arith.ceildivsi", (a, b) -> divides(a, b) ? quotient(a, b, RoundingMode.CEILING) : null);
     binary("arith.floordivsi", (a, b) -> divides(a, b) ? quotient(a, b, RoundingMode.FLOOR) : null);
     binary("arith.divui", (a, b) -> b.signum() == 0 ? null : unsigned(a).divide(unsigned(b)));
     binary("arith.remui", (a, b) -> b.signum() == 0 ? null : unsigned(a).remainder(unsigned(b)));
-    binary("arith.ceildivui", (a, b) -> b.signum() == 0 ? null : quotient(unsigned(a), unsigned(b), RoundingMode.CEILING));
+    binary(
+        "arith.ceildivui",
+        (a, b) ->
+            b.signum() == 0 ? null : quotient(unsigned(a), unsigned(b), RoundingMode.CEILING));
   }
 
   private void addComparisons() {
@@ -102,7 +129,9 @@ final class IntegerCases {
     add("%r = math.absi %a : T", (a, b) -> a.abs());
     add("%r = math.ctpop %a : T", (a, b) -> BigInteger.valueOf(unsigned(a).bitCount()));
     add("%r = math.ctlz %a : T", (a, b) -> BigInteger.valueOf(width - unsigned(a).bitLength()));
-    add("%r = math.cttz %a : T", (a, b) -> BigInteger.valueOf(a.signum() == 0 ? width : a.getLowestSetBit()));
+    add(
+        "%r = math.cttz %a : T",
+        (a, b) -> BigInteger.valueOf(a.signum() == 0 ? width : a.getLowestSetBit()));
   }
 
   /** Each cast goes on to an op that shows what became of the upper bits. */
@@ -112,11 +141,22 @@ final class IntegerCases {
       add("%t = arith.extsi %a : T to L" + back, (a, b) -> a.shiftRight(1));
       add("%t = arith.extui %a : T to L" + back, (a, b) -> unsigned(a).shiftRight(1));
     }
-    add("%t = arith.index_cast %a : T to X\n%r = arith.index_cast %t : X to T", (a, b) -> BigInteger.valueOf(a.intValue()));
-    add("%t = arith.index_castui %a : T to X\n%r = arith.index_castui %t : X to T", (a, b) -> unsigned(a).mod(ONE.shiftLeft(32)));
-    add("%t = arith.sitofp %a : T to D\n%r = arith.fptosi %t : D to T", (a, b) -> a.bitLength() < 53 ? a : null);
-    add("%t = arith.uitofp %a : T to D\n%r = arith.fptoui %t : D to T", (a, b) -> unsigned(a).bitLength() < 53 ? a : null);
-    all.add(new Case("%t = arith.sitofp %a : T to D\n%u = arith.uitofp %a : T to D\n%r = arith.cmpf olt, %t, %u : D", true, (a, b) -> a.signum() < 0 ? ONE : ZERO));
+    add(
+        "%t = arith.index_cast %a : T to X\n%r = arith.index_cast %t : X to T",
+        (a, b) -> BigInteger.valueOf(a.intValue()));
+    add(
+        "%t = arith.index_castui %a : T to X\n%r = arith.index_castui %t : X to T",
+        (a, b) -> unsigned(a).mod(ONE.shiftLeft(32)));
+    add(
+        "%t = arith.sitofp %a : T to D\n%r = arith.fptosi %t : D to T",
+        (a, b) -> a.bitLength() < 53 ? a : null);
+    add(
+        "%t = arith.uitofp %a : T to D\n%r = arith.fptoui %t : D to T",
+        (a, b) -> unsigned(a).bitLength() < 53 ? a : null);
+    all.add(
+        new Case(
+            "%t = arith.sitofp %a : T to D\n%u = arith.uitofp %a : T to D\n%r = arith.cmpf olt, %t, %u : D",
+            true, (a, b) -> a.signum() < 0 ? ONE : ZERO));
   }
 
   private BigInteger power(BigInteger base, BigInteger exponent) {
@@ -140,7 +180,11 @@ final class IntegerCases {
 
   private void comparison(String predicate, IntPredicate holds) {
     BinaryOperator<BigInteger> reference =
-        (a, b) -> holds.test(predicate.startsWith("u") ? unsigned(a).compareTo(unsigned(b)) : a.compareTo(b)) ? ONE : ZERO;
+        (a, b) ->
+            holds.test(
+                    predicate.startsWith("u") ? unsigned(a).compareTo(unsigned(b)) : a.compareTo(b))
+                ? ONE
+                : ZERO;
     all.add(new Case("%r = arith.cmpi " + predicate + ", %a, %b : T", true, reference));
   }
 

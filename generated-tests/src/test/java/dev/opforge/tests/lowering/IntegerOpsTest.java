@@ -26,9 +26,20 @@ class IntegerOpsTest {
 
   @ParameterizedTest
   @CsvSource({
-    "FULL, i1, 1", "FULL, i8, 1", "FULL, i16, 1", "FULL, i32, 1", "FULL, i64, 1", "FULL, index, 1",
-    "WIDE, i8, 1", "WIDE, i16, 1", "WIDE, i24, 1", "WIDE, i48, 1",
-    "FULL, i1, 2", "WIDE, i8, 2", "FULL, i32, 4", "FULL, i64, 2"
+    "FULL, i1, 1",
+    "FULL, i8, 1",
+    "FULL, i16, 1",
+    "FULL, i32, 1",
+    "FULL, i64, 1",
+    "FULL, index, 1",
+    "WIDE, i8, 1",
+    "WIDE, i16, 1",
+    "WIDE, i24, 1",
+    "WIDE, i48, 1",
+    "FULL, i1, 2",
+    "WIDE, i8, 2",
+    "FULL, i32, 4",
+    "FULL, i64, 2"
   })
   void giveWhatUnboundedArithmeticDoes(Device device, String type, int lanes) {
     IntegerCases cases = casesOf(type);
@@ -36,16 +47,21 @@ class IntegerOpsTest {
     int count = (edges.length * edges.length + lanes - 1) / lanes * lanes;
     // The bits that truncation drops are set, so that emulation cannot count on them.
     long junk = widthOf(type) == Long.SIZE ? 0 : JUNK << widthOf(type);
-    long[] a = IntStream.range(0, count).mapToLong(k -> edges[k / edges.length % edges.length] ^ junk).toArray();
+    long[] a =
+        IntStream.range(0, count)
+            .mapToLong(k -> edges[k / edges.length % edges.length] ^ junk)
+            .toArray();
     long[] b = IntStream.range(0, count).mapToLong(k -> edges[k % edges.length] ^ junk).toArray();
     ByteBuffer out = Buffers.ofLongs(new long[count * cases.all.size()]);
 
-    device.run(kernel(cases, type, lanes), count / lanes, Buffers.ofLongs(a), Buffers.ofLongs(b), out);
+    device.run(
+        kernel(cases, type, lanes), count / lanes, Buffers.ofLongs(a), Buffers.ofLongs(b), out);
 
     List<String> wrong = new ArrayList<>();
     for (int c = 0; c < cases.all.size(); c++) {
       for (int k = 0; k < count; k++) {
-        long actual = out.getLong(((k / lanes * cases.all.size() + c) * lanes + k % lanes) * Long.BYTES);
+        long actual =
+            out.getLong(((k / lanes * cases.all.size() + c) * lanes + k % lanes) * Long.BYTES);
         check(cases, cases.all.get(c), a[k] ^ junk, b[k] ^ junk, actual, wrong);
       }
     }
@@ -65,7 +81,8 @@ class IntegerOpsTest {
     Context context = new Context(new LoweringDialect());
     List<String> wrong = new ArrayList<>();
     int folded = 0;
-    for (IntegerCases.Case each : cases.all.stream().filter(each -> each.text().matches("%r = arith.*")).toList()) {
+    for (IntegerCases.Case each :
+        cases.all.stream().filter(each -> each.text().matches("%r = arith.*")).toList()) {
       for (long a : cases.edgeValues()) {
         for (long b : cases.edgeValues()) {
           Long actual = fold(context, each, type, a, b);
@@ -83,16 +100,39 @@ class IntegerOpsTest {
   private static Long fold(Context context, IntegerCases.Case each, String type, long a, long b) {
     String result = each.isBoolean() ? "B" : "T";
     String text =
-        "func.func @f() -> " + result + " {\n%a = arith.constant " + a + " : T\n%b = arith.constant " + b + " : T\n" + each.text() + "\nreturn %r : " + result + "\n}";
+        "func.func @f() -> "
+            + result
+            + " {\n%a = arith.constant "
+            + a
+            + " : T\n%b = arith.constant "
+            + b
+            + " : T\n"
+            + each.text()
+            + "\nreturn %r : "
+            + result
+            + "\n}";
     ModuleOp module = Text.parse(context, withTypes(text, type, 1));
     new CanonicalizePass().run(module);
     return Constants.integer(module.collect(ReturnOp.class).get(0).operand(0));
   }
 
-  private static void check(IntegerCases cases, IntegerCases.Case each, long a, long b, long actual, List<String> wrong) {
+  private static void check(
+      IntegerCases cases, IntegerCases.Case each, long a, long b, long actual, List<String> wrong) {
     BigInteger expected = each.reference().apply(BigInteger.valueOf(a), BigInteger.valueOf(b));
-    if (expected != null && !cases.unsigned(expected).equals(cases.unsigned(BigInteger.valueOf(actual))) && wrong.size() < 20) {
-      wrong.add(each.text() + " of " + a + " and " + b + " is " + actual + ", not " + cases.signed(expected) + "\n");
+    if (expected != null
+        && !cases.unsigned(expected).equals(cases.unsigned(BigInteger.valueOf(actual)))
+        && wrong.size() < 20) {
+      wrong.add(
+          each.text()
+              + " of "
+              + a
+              + " and "
+              + b
+              + " is "
+              + actual
+              + ", not "
+              + cases.signed(expected)
+              + "\n");
     }
   }
 
@@ -101,16 +141,29 @@ class IntegerOpsTest {
     StringBuilder body = new StringBuilder("%one = arith.constant " + one + " : L\n");
     for (String name : List.of("a", "b")) {
       body.append("%" + name + "64 = memref.load %" + name + "s[%i] : memref<?xL>\n");
-      body.append("%" + name + " = " + cast(type, "trunci", "index_cast") + " %" + name + "64 : L to T\n");
+      body.append(
+          "%" + name + " = " + cast(type, "trunci", "index_cast") + " %" + name + "64 : L to T\n");
     }
     String out = "memref<?x" + cases.all.size() + "xL>";
     for (int c = 0; c < cases.all.size(); c++) {
       IntegerCases.Case each = cases.all.get(c);
-      String widen = each.isBoolean() ? "arith.extui %r : B" : cast(type, "extui", "index_castui") + " %r : T";
-      String text = each.text() + "\n%w = " + widen + " to L\n%c = arith.constant " + c + " : index\nmemref.store %w, %out[%i, %c] : " + out + "\n";
+      String widen =
+          each.isBoolean() ? "arith.extui %r : B" : cast(type, "extui", "index_castui") + " %r : T";
+      String text =
+          each.text()
+              + "\n%w = "
+              + widen
+              + " to L\n%c = arith.constant "
+              + c
+              + " : index\nmemref.store %w, %out[%i, %c] : "
+              + out
+              + "\n";
       body.append(text.replaceAll("%([rtuwc])\\b", "%$1" + c));
     }
-    return withTypes(Device.kernel("%as: memref<?xL>, %bs: memref<?xL>, %out: " + out, 1, body.toString()), type, lanes);
+    return withTypes(
+        Device.kernel("%as: memref<?xL>, %bs: memref<?xL>, %out: " + out, 1, body.toString()),
+        type,
+        lanes);
   }
 
   private static String cast(String type, String narrow, String index) {
@@ -118,8 +171,15 @@ class IntegerOpsTest {
   }
 
   private static String withTypes(String text, String type, int lanes) {
-    Map<String, String> elements = Map.of("T", type, "B", "i1", "L", "i64", "X", "index", "D", "f64");
-    return Pattern.compile("[TBLXD]").matcher(text).replaceAll(letter -> lanes == 1 ? elements.get(letter.group()) : "vector<" + lanes + "x" + elements.get(letter.group()) + ">");
+    Map<String, String> elements =
+        Map.of("T", type, "B", "i1", "L", "i64", "X", "index", "D", "f64");
+    return Pattern.compile("[TBLXD]")
+        .matcher(text)
+        .replaceAll(
+            letter ->
+                lanes == 1
+                    ? elements.get(letter.group())
+                    : "vector<" + lanes + "x" + elements.get(letter.group()) + ">");
   }
 
   private static IntegerCases casesOf(String type) {

@@ -24,7 +24,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 class MemoryTest {
   private static final String NARROW =
       Device.kernel(
-          "%bytes: memref<8xi8>, %halves: memref<2x4xi16>, %flags: memref<8xi1>, %out: memref<8xi32>", 7,
+          "%bytes: memref<8xi8>, %halves: memref<2x4xi16>, %flags: memref<8xi1>, %out: memref<8xi32>",
+          7,
           """
           %c4 = arith.constant 4 : index
           %row = arith.divui %i, %c4 : index
@@ -58,7 +59,8 @@ class MemoryTest {
 
     assertThat(ints(out)).containsExactly(11, -11, -32642, 32640, 5, 6, 4, 0);
     assertThat(contents(bytes)).containsExactly(2, -2, -2, 0, -128, 0, -6, 99);
-    assertThat(IntStream.range(0, 8).map(k -> halves.getShort(2 * k))).containsExactly(11, -11, -32642, 32640, 69, 6, 4, 99);
+    assertThat(IntStream.range(0, 8).map(k -> halves.getShort(2 * k)))
+        .containsExactly(11, -11, -32642, 32640, 69, 6, 4, 99);
     assertThat(contents(flags)).containsExactly(0, 1, 1, 0, 1, 0, 1, 1);
   }
 
@@ -72,7 +74,8 @@ class MemoryTest {
   void scalarsArriveInBuffersOfTheirOwn(Device device) {
     String kernel =
         Device.kernel(
-            "%n: index, %scale: f32, %byte: i8, %flag: i1, %out: memref<3xf32>", 3,
+            "%n: index, %scale: f32, %byte: i8, %flag: i1, %out: memref<3xf32>",
+            3,
             """
             %inside = arith.cmpi ult, %i, %n : index
             %both = arith.andi %inside, %flag : i1
@@ -93,7 +96,8 @@ class MemoryTest {
         "%out: memref<i32> {spirv.interface_var_abi = #spirv.interface_var_abi<(0, 1)>},"
             + " %in: i32 {spirv.interface_var_abi = #spirv.interface_var_abi<(0, 0), StorageBuffer>}";
     ByteBuffer out = ofInts(0);
-    Device.PLAIN.run(Device.kernel(arguments, 1, "memref.store %in, %out[] : memref<i32>"), 1, ofInts(42), out);
+    Device.PLAIN.run(
+        Device.kernel(arguments, 1, "memref.store %in, %out[] : memref<i32>"), 1, ofInts(42), out);
     assertThat(ints(out)).containsExactly(42);
   }
 
@@ -107,18 +111,29 @@ class MemoryTest {
           return %r : i32
         }
         """;
-    String body = "%r = func.call @size(%m, %i) : (memref<?x3x2xf32>, index) -> i32\nmemref.store %r, %out[%i] : memref<?xi32>";
+    String body =
+        "%r = func.call @size(%m, %i) : (memref<?x3x2xf32>, index) -> i32\nmemref.store %r, %out[%i] : memref<?xi32>";
     ByteBuffer out = ofInts(0, 0, 0);
-    Device.PLAIN.run(helper + Device.kernel("%m: memref<?x3x2xf32>, %out: memref<?xi32>", 3, body), 1, ofFloats(new float[30]), out);
+    Device.PLAIN.run(
+        helper + Device.kernel("%m: memref<?x3x2xf32>, %out: memref<?xi32>", 3, body),
+        1,
+        ofFloats(new float[30]),
+        out);
     assertThat(ints(out)).containsExactly(5, 3, 2);
   }
 
   @Test
   void theManualsKernelScalesItsBuffer() throws IOException {
-    String kernel = Files.readString(Outside.PROJECT.resolve("docs/lowering.md")).split("```(mlir)?", 3)[1];
+    String kernel =
+        Files.readString(Outside.PROJECT.resolve("docs/lowering.md")).split("```(mlir)?", 3)[1];
     ByteBuffer data = ofFloats(1, 2, 3);
-    List<Gpu.Buffer> buffers = List.of(new Gpu.Buffer(data, false), new Gpu.Buffer(ofFloats(1.5f), false));
-    Gpu.run(Device.PLAIN.validated(KernelCompiler.compile(kernel)), "scale", new int[] {1, 1, 1}, buffers);
+    List<Gpu.Buffer> buffers =
+        List.of(new Gpu.Buffer(data, false), new Gpu.Buffer(ofFloats(1.5f), false));
+    Gpu.run(
+        Device.PLAIN.validated(KernelCompiler.compile(kernel)),
+        "scale",
+        new int[] {1, 1, 1},
+        buffers);
     assertThat(floats(data)).containsExactly(1.5f, 3, 4.5f);
   }
 
@@ -173,13 +188,36 @@ class MemoryTest {
   /** Sixteen invocations apply the numbers from -5 to 10 to a cell that starts as 3. */
   @ParameterizedTest
   @CsvSource({
-    "addi, i32, 43", "andi, i32, 0", "ori, i32, -1", "xori, i32, -13", "maxs, i32, 10", "mins, i32, -5", "maxu, i32, -1", "minu, i32, 0",
-    "muli, i32, 0", "addi, i8, 43", "mins, i8, -5", "maxu, i16, -1", "addi, i64, 43",
-    "addf, f32, 43", "mulf, f32, 0", "maximumf, f32, 10", "minimumf, f32, -5", "maxnumf, f32, 10", "minnumf, f32, -5", "addf, f64, 43"
+    "addi, i32, 43",
+    "andi, i32, 0",
+    "ori, i32, -1",
+    "xori, i32, -13",
+    "maxs, i32, 10",
+    "mins, i32, -5",
+    "maxu, i32, -1",
+    "minu, i32, 0",
+    "muli, i32, 0",
+    "addi, i8, 43",
+    "mins, i8, -5",
+    "maxu, i16, -1",
+    "addi, i64, 43",
+    "addf, f32, 43",
+    "mulf, f32, 0",
+    "maximumf, f32, 10",
+    "minimumf, f32, -5",
+    "maxnumf, f32, 10",
+    "minnumf, f32, -5",
+    "addf, f64, 43"
   })
   void atomicUpdatesAllCount(String kind, String type, int expected) {
-    String toType = type.startsWith("f") ? "arith.sitofp" : type.equals("i64") ? "arith.bitcast" : "arith.trunci";
-    String fromType = type.startsWith("f") ? "arith.fptosi" : type.equals("i64") ? "arith.bitcast" : "arith.extsi";
+    String toType =
+        type.startsWith("f")
+            ? "arith.sitofp"
+            : type.equals("i64") ? "arith.bitcast" : "arith.trunci";
+    String fromType =
+        type.startsWith("f")
+            ? "arith.fptosi"
+            : type.equals("i64") ? "arith.bitcast" : "arith.extsi";
     String body =
         """
         %c0 = arith.constant 0 : index
@@ -204,7 +242,12 @@ class MemoryTest {
         memref.store %ra, %out[%c0] : memref<2xi64>
         memref.store %rb, %out[%c1] : memref<2xi64>
         """;
-    String kernel = Device.kernel("%cells: memref<4xTYPE>, %out: memref<2xi64>", 16, body).replace("TYPE", type).replace("KIND", kind).replace("FROM", fromType).replace("TO", toType);
+    String kernel =
+        Device.kernel("%cells: memref<4xTYPE>, %out: memref<2xi64>", 16, body)
+            .replace("TYPE", type)
+            .replace("KIND", kind)
+            .replace("FROM", fromType)
+            .replace("TO", toType);
     ByteBuffer out = ofLongs(99, 99);
     Device.WIDE.run(kernel, 1, ofLongs(0, 0, 0, 0), out);
     assertThat(List.of(out.getLong(0), out.getLong(Long.BYTES))).containsOnly((long) expected);
@@ -216,10 +259,21 @@ class MemoryTest {
   @ParameterizedTest
   @CsvSource({"addi, i32, 1", "addf, f32, 1.0"})
   void atomicUpdatesGiveEachOldValueOnce(String kind, String type, String one) {
-    String body = "%one = arith.constant " + one + " : T\n%old = memref.atomic_rmw " + kind + " %one, %cell[] : (T, memref<T>) -> T\nmemref.store %old, %out[%i] : memref<?xT>";
+    String body =
+        "%one = arith.constant "
+            + one
+            + " : T\n%old = memref.atomic_rmw "
+            + kind
+            + " %one, %cell[] : (T, memref<T>) -> T\nmemref.store %old, %out[%i] : memref<?xT>";
     ByteBuffer out = ofInts(new int[64]);
-    Device.PLAIN.run(Device.kernel("%cell: memref<T>, %out: memref<?xT>", 16, body).replace("T", type), 4, ofInts(0), out);
-    IntStream olds = IntStream.of(ints(out)).map(bits -> type.equals("f32") ? (int) Float.intBitsToFloat(bits) : bits);
+    Device.PLAIN.run(
+        Device.kernel("%cell: memref<T>, %out: memref<?xT>", 16, body).replace("T", type),
+        4,
+        ofInts(0),
+        out);
+    IntStream olds =
+        IntStream.of(ints(out))
+            .map(bits -> type.equals("f32") ? (int) Float.intBitsToFloat(bits) : bits);
     assertThat(olds.sorted().toArray()).isEqualTo(IntStream.range(0, 64).toArray());
   }
 
@@ -234,7 +288,12 @@ class MemoryTest {
         """;
     ByteBuffer cells = ofFloats(1, 2);
     ByteBuffer out = ofInts(0, 0);
-    Device.PLAIN.run(Device.kernel("%cells: memref<2xf32>, %new: memref<2xf32>, %out: memref<2xi32>", 2, body), 1, cells, ofFloats(-3, -4), out);
+    Device.PLAIN.run(
+        Device.kernel("%cells: memref<2xf32>, %new: memref<2xf32>, %out: memref<2xi32>", 2, body),
+        1,
+        cells,
+        ofFloats(-3, -4),
+        out);
     assertThat(floats(cells)).containsExactly(-3, -4);
     assertThat(ints(out)).containsExactly(1, 2);
   }
@@ -264,7 +323,11 @@ class MemoryTest {
     ByteBuffer from = bytes(IntStream.range(0, 204).toArray());
     ByteBuffer to = bytes(9, 9, 9, 9, 9, 9, 9, 9);
     byte[] binary = device.compile(helper + Device.kernel("%from: !ptr, %to: !ptr", 6, body));
-    Gpu.run(binary, "main", new int[] {1, 1, 1}, List.of(new Gpu.Buffer(from, true), new Gpu.Buffer(to, true)));
+    Gpu.run(
+        binary,
+        "main",
+        new int[] {1, 1, 1},
+        List.of(new Gpu.Buffer(from, true), new Gpu.Buffer(to, true)));
     assertThat(contents(to)).containsExactly(200, 199, 198, 197, 196, 195, 9, 9);
   }
 

@@ -22,8 +22,11 @@ final class RandomProgram {
 
   private static final List<Map.Entry<String, IntBinaryOperator>> OPS =
       List.of(
-          Map.entry("addi", (a, b) -> a + b), Map.entry("subi", (a, b) -> a - b), Map.entry("muli", (a, b) -> a * b),
-          Map.entry("xori", (a, b) -> a ^ b), Map.entry("maxsi", Math::max));
+          Map.entry("addi", (a, b) -> a + b),
+          Map.entry("subi", (a, b) -> a - b),
+          Map.entry("muli", (a, b) -> a * b),
+          Map.entry("xori", (a, b) -> a ^ b),
+          Map.entry("maxsi", Math::max));
 
   /** The values of one call, by name: an Integer, a Boolean, or the int[] of a row. */
   private static final class Frame {
@@ -125,14 +128,18 @@ final class RandomProgram {
 
   private void arithmetic(Scope scope) {
     var op = OPS.get(random.nextInt(OPS.size()));
-    scope.numbers.add(binary(scope, op.getKey(), pick(scope.numbers), pick(scope.numbers), op.getValue()));
+    scope.numbers.add(
+        binary(scope, op.getKey(), pick(scope.numbers), pick(scope.numbers), op.getValue()));
   }
 
   private void load(Scope scope) {
     String memref = pick(scope.memrefs);
     String column = index(scope);
     scope.numbers.add(
-        define(scope, "memref.load " + memref + "[%i, " + column + "] : " + MEMREF, frame -> ((int[]) frame.values.get(memref))[frame.number(column)]));
+        define(
+            scope,
+            "memref.load " + memref + "[%i, " + column + "] : " + MEMREF,
+            frame -> ((int[]) frame.values.get(memref))[frame.number(column)]));
   }
 
   private void store(Scope scope) {
@@ -140,7 +147,8 @@ final class RandomProgram {
     String column = index(scope);
     String value = pick(scope.numbers);
     line("memref.store " + value + ", " + memref + "[%i, " + column + "] : " + MEMREF);
-    scope.steps.add(frame -> ((int[]) frame.values.get(memref))[frame.number(column)] = frame.number(value));
+    scope.steps.add(
+        frame -> ((int[]) frame.values.get(memref))[frame.number(column)] = frame.number(value));
   }
 
   private void ifElse(Scope scope, int depth) {
@@ -178,20 +186,34 @@ final class RandomProgram {
     List<String> carried = newState();
     List<String> results = newState();
     String counter = newName();
-    line(list(results) + " = scf.for " + counter + " = " + lower + " to " + upper + " step " + step
-        + " iter_args(" + assignments(carried, inits) + ") -> (" + STATE + ") : i32 {");
+    line(
+        list(results)
+            + " = scf.for "
+            + counter
+            + " = "
+            + lower
+            + " to "
+            + upper
+            + " step "
+            + step
+            + " iter_args("
+            + assignments(carried, inits)
+            + ") -> ("
+            + STATE
+            + ") : i32 {");
     Scope inner = scope.nested(carried);
     inner.numbers.add(counter);
     Consumer<Frame> body = region(inner, depth, carried);
     line("}");
-    scope.steps.add(frame -> {
-      frame.assign(carried, inits);
-      for (int k = frame.number(lower); k < frame.number(upper); k += frame.number(step)) {
-        frame.values.put(counter, k);
-        body.accept(frame);
-      }
-      frame.assign(results, carried);
-    });
+    scope.steps.add(
+        frame -> {
+          frame.assign(carried, inits);
+          for (int k = frame.number(lower); k < frame.number(upper); k += frame.number(step)) {
+            frame.values.put(counter, k);
+            body.accept(frame);
+          }
+          frame.assign(results, carried);
+        });
     scope.add(results);
   }
 
@@ -200,26 +222,45 @@ final class RandomProgram {
     List<String> inits = List.of(masked(scope), pick(scope.numbers), pick(scope.memrefs));
     List<String> carried = newState();
     List<String> results = newState();
-    line(list(results) + " = scf.while (" + assignments(carried, inits) + ") : (" + STATE + ") -> (" + STATE + ") {");
+    line(
+        list(results)
+            + " = scf.while ("
+            + assignments(carried, inits)
+            + ") : ("
+            + STATE
+            + ") -> ("
+            + STATE
+            + ") {");
     Scope before = scope.nested(carried);
     fill(before, depth);
     String goesOn = compare(before, constant(before, 0), carried.get(0));
     List<String> passed = List.of(carried.get(0), pick(before.numbers), pick(before.memrefs));
     List<String> received = newState();
-    line("scf.condition(" + goesOn + ") " + list(passed) + " : " + STATE + "\n} do {\n^bb0(" + typed(received) + "):");
+    line(
+        "scf.condition("
+            + goesOn
+            + ") "
+            + list(passed)
+            + " : "
+            + STATE
+            + "\n} do {\n^bb0("
+            + typed(received)
+            + "):");
     Scope after = scope.nested(received);
     fill(after, depth);
-    List<String> next = List.of(countDown(after, received.get(0)), pick(after.numbers), pick(after.memrefs));
+    List<String> next =
+        List.of(countDown(after, received.get(0)), pick(after.numbers), pick(after.memrefs));
     line("scf.yield " + list(next) + " : " + STATE + "\n}");
-    scope.steps.add(frame -> {
-      frame.assign(carried, inits);
-      for (before.run(frame); frame.holds(goesOn); before.run(frame)) {
-        frame.assign(received, passed);
-        after.run(frame);
-        frame.assign(carried, next);
-      }
-      frame.assign(results, passed);
-    });
+    scope.steps.add(
+        frame -> {
+          frame.assign(carried, inits);
+          for (before.run(frame); frame.holds(goesOn); before.run(frame)) {
+            frame.assign(received, passed);
+            after.run(frame);
+            frame.assign(carried, next);
+          }
+          frame.assign(results, passed);
+        });
     scope.add(results);
   }
 
@@ -236,11 +277,22 @@ final class RandomProgram {
   private void call(Scope scope, Helper helper) {
     List<String> arguments = pickState(scope);
     List<String> results = newState();
-    line(list(results) + " = func.call @" + helper.name() + "(%i, " + list(arguments) + ") : (index, " + STATE + ") -> (" + STATE + ")");
-    scope.steps.add(frame -> {
-      frame.assign(helper.parameters(), arguments);
-      frame.assign(results, helper.body().apply(frame));
-    });
+    line(
+        list(results)
+            + " = func.call @"
+            + helper.name()
+            + "(%i, "
+            + list(arguments)
+            + ") : (index, "
+            + STATE
+            + ") -> ("
+            + STATE
+            + ")");
+    scope.steps.add(
+        frame -> {
+          frame.assign(helper.parameters(), arguments);
+          frame.assign(results, helper.body().apply(frame));
+        });
     scope.add(results);
   }
 
@@ -269,7 +321,8 @@ final class RandomProgram {
    */
   private Function<Frame, List<String>> graph(Scope entry) {
     int count = 3 + random.nextInt(4);
-    List<List<String>> arguments = IntStream.rangeClosed(0, count + 1).mapToObj(k -> newState()).toList();
+    List<List<String>> arguments =
+        IntStream.rangeClosed(0, count + 1).mapToObj(k -> newState()).toList();
     List<Function<Frame, Integer>> blocks = new ArrayList<>();
     Scope dominating = entry;
     for (int k = 0; k < count; k++) {
@@ -293,15 +346,31 @@ final class RandomProgram {
     };
   }
 
-  private Function<Frame, Integer> branch(Scope scope, int block, int count, List<List<String>> arguments) {
+  private Function<Frame, Integer> branch(
+      Scope scope, int block, int count, List<List<String>> arguments) {
     fill(scope, random.nextInt(2));
     String fuel = block == 0 ? constant(scope, 8) : countDown(scope, arguments.get(block).get(0));
     String hasFuel = compare(scope, constant(scope, 0), fuel);
     String wants = compare(scope, pick(scope.numbers), pick(scope.numbers));
-    String condition = define(scope, "arith.andi " + hasFuel + ", " + wants + " : i1", frame -> frame.holds(hasFuel) && frame.holds(wants));
-    int[] targets = {block == 0 ? 1 : 1 + random.nextInt(count + 1), block == 0 ? 1 : block + 1 + random.nextInt(2)};
-    List<List<String>> passed = Stream.generate(() -> List.of(fuel, pick(scope.numbers), pick(scope.memrefs))).limit(2).toList();
-    line("cf.cond_br " + condition + IntStream.range(0, 2).mapToObj(k -> ", ^bb" + targets[k] + "(" + list(passed.get(k)) + " : " + STATE + ")").collect(Collectors.joining()));
+    String condition =
+        define(
+            scope,
+            "arith.andi " + hasFuel + ", " + wants + " : i1",
+            frame -> frame.holds(hasFuel) && frame.holds(wants));
+    int[] targets = {
+      block == 0 ? 1 : 1 + random.nextInt(count + 1), block == 0 ? 1 : block + 1 + random.nextInt(2)
+    };
+    List<List<String>> passed =
+        Stream.generate(() -> List.of(fuel, pick(scope.numbers), pick(scope.memrefs)))
+            .limit(2)
+            .toList();
+    line(
+        "cf.cond_br "
+            + condition
+            + IntStream.range(0, 2)
+                .mapToObj(
+                    k -> ", ^bb" + targets[k] + "(" + list(passed.get(k)) + " : " + STATE + ")")
+                .collect(Collectors.joining()));
     return frame -> {
       scope.run(frame);
       int taken = frame.holds(condition) ? 0 : 1;
@@ -312,7 +381,8 @@ final class RandomProgram {
 
   private String index(Scope scope) {
     String number = masked(scope);
-    return define(scope, "arith.index_cast " + number + " : i32 to index", frame -> frame.number(number));
+    return define(
+        scope, "arith.index_cast " + number + " : i32 to index", frame -> frame.number(number));
   }
 
   private String masked(Scope scope) {
@@ -324,11 +394,17 @@ final class RandomProgram {
   }
 
   private String compare(Scope scope, String a, String b) {
-    return define(scope, "arith.cmpi slt, " + a + ", " + b + " : i32", frame -> frame.number(a) < frame.number(b));
+    return define(
+        scope,
+        "arith.cmpi slt, " + a + ", " + b + " : i32",
+        frame -> frame.number(a) < frame.number(b));
   }
 
   private String binary(Scope scope, String op, String a, String b, IntBinaryOperator function) {
-    return define(scope, "arith." + op + " " + a + ", " + b + " : i32", frame -> function.applyAsInt(frame.number(a), frame.number(b)));
+    return define(
+        scope,
+        "arith." + op + " " + a + ", " + b + " : i32",
+        frame -> function.applyAsInt(frame.number(a), frame.number(b)));
   }
 
   private String constant(Scope scope, int value) {
@@ -344,7 +420,10 @@ final class RandomProgram {
 
   /** Prefers recent values, so that most of a program matters to its results. */
   private String pick(List<String> values) {
-    return values.get(values.size() - 1 - random.nextInt(Math.min(values.size(), random.nextBoolean() ? 4 : 100)));
+    return values.get(
+        values.size()
+            - 1
+            - random.nextInt(Math.min(values.size(), random.nextBoolean() ? 4 : 100)));
   }
 
   private List<String> pickState(Scope scope) {
@@ -368,7 +447,9 @@ final class RandomProgram {
   }
 
   private static String assignments(List<String> names, List<String> values) {
-    return IntStream.range(0, names.size()).mapToObj(k -> names.get(k) + " = " + values.get(k)).collect(Collectors.joining(", "));
+    return IntStream.range(0, names.size())
+        .mapToObj(k -> names.get(k) + " = " + values.get(k))
+        .collect(Collectors.joining(", "));
   }
 
   private void line(String line) {

@@ -33,13 +33,21 @@ class RandomProgramsTest {
     Random random = new Random(seed);
     int[][] first = rows(random);
     int[][] second = rows(random);
-    List<Gpu.Buffer> buffers = Stream.of(first, second).map(rows -> new Gpu.Buffer(Buffers.ofInts(joined(rows)), false)).toList();
-    ModuleOp module = Text.parse(new Context(new LoweringDialect()), Device.PLAIN.module(program.text()));
+    List<Gpu.Buffer> buffers =
+        Stream.of(first, second)
+            .map(rows -> new Gpu.Buffer(Buffers.ofInts(joined(rows)), false))
+            .toList();
+    ModuleOp module =
+        Text.parse(new Context(new LoweringDialect()), Device.PLAIN.module(program.text()));
     if (seed % 2 == 1) {
       new PassManager().add(new CanonicalizePass()).add(new CsePass()).run(module);
     }
 
-    Gpu.run(Device.PLAIN.validated(KernelCompiler.compile(module)), "main", new int[] {INVOCATIONS / 8, 1, 1}, buffers);
+    Gpu.run(
+        Device.PLAIN.validated(KernelCompiler.compile(module)),
+        "main",
+        new int[] {INVOCATIONS / 8, 1, 1},
+        buffers);
 
     IntStream.range(0, INVOCATIONS).forEach(row -> program.run(first[row], second[row]));
     assertThat(Buffers.ints(buffers.get(0).data())).isEqualTo(joined(first));
@@ -53,7 +61,9 @@ class RandomProgramsTest {
   }
 
   private static int[][] rows(Random random) {
-    return Stream.generate(() -> random.ints(RandomProgram.ROW).toArray()).limit(INVOCATIONS).toArray(int[][]::new);
+    return Stream.generate(() -> random.ints(RandomProgram.ROW).toArray())
+        .limit(INVOCATIONS)
+        .toArray(int[][]::new);
   }
 
   private static int[] joined(int[][] rows) {

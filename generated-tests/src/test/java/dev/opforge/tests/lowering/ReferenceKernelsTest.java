@@ -29,26 +29,49 @@ class ReferenceKernelsTest {
 
   @TestFactory
   Stream<DynamicTest> leaveTheExpectedBuffers() {
-    return kernels().map(file -> dynamicTest(file.getFileName().toString(), () -> run(file, Run.opforge("", "compile", file.toString()))));
+    return kernels()
+        .map(
+            file ->
+                dynamicTest(
+                    file.getFileName().toString(),
+                    () -> run(file, Run.opforge("", "compile", file.toString()))));
   }
 
   @TestFactory
   Stream<DynamicTest> doSoAfterFolding() {
-    return runThrough("canonicalize,cse,convert-gpu-to-spirv,spirv.module(spirv-lower-abi-attrs,canonicalize,cse,spirv-update-vce)");
+    return runThrough(
+        "canonicalize,cse,convert-gpu-to-spirv,spirv.module(spirv-lower-abi-attrs,canonicalize,cse,spirv-update-vce)");
   }
 
   @TestFactory
   Stream<DynamicTest> doSoOneDialectAtATime() {
     String conversions =
-        Stream.of("ptr", "scf", "arith", "math", "cf", "func", "memref", "gpu").map(name -> "convert-" + name + "-to-spirv").collect(Collectors.joining(","));
-    return runThrough("map-memref-spirv-storage-class," + conversions + ",reconcile-unrealized-casts,spirv-lower-abi-attrs,spirv-update-vce");
+        Stream.of("ptr", "scf", "arith", "math", "cf", "func", "memref", "gpu")
+            .map(name -> "convert-" + name + "-to-spirv")
+            .collect(Collectors.joining(","));
+    return runThrough(
+        "map-memref-spirv-storage-class,"
+            + conversions
+            + ",reconcile-unrealized-casts,spirv-lower-abi-attrs,spirv-update-vce");
   }
 
   private static Stream<DynamicTest> runThrough(String passes) {
-    return kernels().map(file -> dynamicTest(file.getFileName().toString(), () -> {
-      String lowered = Run.opforge("", "opt", "--pass-pipeline=builtin.module(" + passes + ")", file.toString()).succeeded().out();
-      run(file, Run.opforge(lowered, "translate", "--serialize-spirv"));
-    }));
+    return kernels()
+        .map(
+            file ->
+                dynamicTest(
+                    file.getFileName().toString(),
+                    () -> {
+                      String lowered =
+                          Run.opforge(
+                                  "",
+                                  "opt",
+                                  "--pass-pipeline=builtin.module(" + passes + ")",
+                                  file.toString())
+                              .succeeded()
+                              .out();
+                      run(file, Run.opforge(lowered, "translate", "--serialize-spirv"));
+                    }));
   }
 
   @TestFactory
@@ -56,9 +79,16 @@ class ReferenceKernelsTest {
     List<DynamicTest> tests = new ArrayList<>();
     for (Path file : kernels().toList()) {
       String text = Files.readString(file);
-      for (String capabilities : text.contains("!ptr") ? List.<String>of() : List.of("Kernel, Addresses", "Kernel, Addresses, Int64")) {
-        String retargeted = text.replaceAll("#spirv.vce<[^>]*>", "#spirv.vce<v1.2, [" + capabilities + "], []>");
-        tests.add(dynamicTest(file.getFileName() + " " + capabilities, () -> Device.OPENCL.validated(KernelCompiler.compile(retargeted))));
+      for (String capabilities :
+          text.contains("!ptr")
+              ? List.<String>of()
+              : List.of("Kernel, Addresses", "Kernel, Addresses, Int64")) {
+        String retargeted =
+            text.replaceAll("#spirv.vce<[^>]*>", "#spirv.vce<v1.2, [" + capabilities + "], []>");
+        tests.add(
+            dynamicTest(
+                file.getFileName() + " " + capabilities,
+                () -> Device.OPENCL.validated(KernelCompiler.compile(retargeted))));
       }
     }
     return tests.stream();
@@ -68,23 +98,43 @@ class ReferenceKernelsTest {
     byte[] binary = Device.FULL.validated(compilation.succeeded().bytes());
     JsonNode plan = new JsonMapper().readTree(Path.of(file.toString().replaceAll("mlir$", "json")));
     List<Gpu.Buffer> buffers =
-        plan.get("buffers").valueStream().map(buffer -> new Gpu.Buffer(contents(buffer), buffer.path("byAddress").asBoolean(false))).toList();
-    Gpu.run(binary, plan.get("entry").asString(), plan.get("groups").valueStream().mapToInt(JsonNode::asInt).toArray(), buffers);
+        plan.get("buffers")
+            .valueStream()
+            .map(
+                buffer ->
+                    new Gpu.Buffer(contents(buffer), buffer.path("byAddress").asBoolean(false)))
+            .toList();
+    Gpu.run(
+        binary,
+        plan.get("entry").asString(),
+        plan.get("groups").valueStream().mapToInt(JsonNode::asInt).toArray(),
+        buffers);
     for (int i = 0; i < buffers.size(); i++) {
       JsonNode buffer = plan.get("buffers").get(i);
       JsonNode expected = buffer.path("expected");
       ByteBuffer data = buffers.get(i).data();
       for (int k = 0; k < expected.size(); k++) {
         double actual = isFloat(buffer) ? data.getFloat(4 * k) : (double) data.getInt(4 * k);
-        double wanted = isFloat(buffer) ? (float) expected.get(k).asDouble() : expected.get(k).asDouble();
-        assertThat(actual).as("buffer %d, element %d", i, k).isCloseTo(wanted, within(plan.get("tolerance").asDouble()));
+        double wanted =
+            isFloat(buffer) ? (float) expected.get(k).asDouble() : expected.get(k).asDouble();
+        assertThat(actual)
+            .as("buffer %d, element %d", i, k)
+            .isCloseTo(wanted, within(plan.get("tolerance").asDouble()));
       }
     }
   }
 
   private static ByteBuffer contents(JsonNode buffer) {
     return Buffers.ofInts(
-        buffer.get("values").valueStream().mapToInt(value -> isFloat(buffer) ? Float.floatToRawIntBits((float) value.asDouble()) : value.asInt()).toArray());
+        buffer
+            .get("values")
+            .valueStream()
+            .mapToInt(
+                value ->
+                    isFloat(buffer)
+                        ? Float.floatToRawIntBits((float) value.asDouble())
+                        : value.asInt())
+            .toArray());
   }
 
   private static boolean isFloat(JsonNode buffer) {

@@ -28,7 +28,8 @@ final class IdPositions {
   List<Instruction> instructions(int[] words) {
     List<Instruction> all = new ArrayList<>();
     for (int start = HEADER_WORDS; start < words.length; start += words[start] >>> 16) {
-      all.add(instruction(byOpcode.get(words[start] & 0xFFFF), start, start + (words[start] >>> 16)));
+      all.add(
+          instruction(byOpcode.get(words[start] & 0xFFFF), start, start + (words[start] >>> 16)));
     }
     return all;
   }
@@ -45,13 +46,15 @@ final class IdPositions {
       switch (operand.path("kind").asString()) {
         case "IdResultType" -> resultType = at;
         case "IdResult" -> result = at;
-        case "IdRef", "IdScope", "IdMemorySemantics", "PairIdRefIdRef" -> IntStream.range(at, next).forEach(operands::add);
+        case "IdRef", "IdScope", "IdMemorySemantics", "PairIdRefIdRef" ->
+            IntStream.range(at, next).forEach(operands::add);
         case "ImageOperands" -> IntStream.range(at + 1, end).forEach(operands::add);
         case "LiteralString", "MemoryAccess", "TensorAddressingOperands" -> next = end;
         default -> {}
       }
       at = next;
     }
-    return new Instruction(definition.path("opname").asString(), start, resultType, result, operands);
+    return new Instruction(
+        definition.path("opname").asString(), start, resultType, result, operands);
   }
 }

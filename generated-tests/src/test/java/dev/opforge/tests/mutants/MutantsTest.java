@@ -38,7 +38,8 @@ final class MutantsTest {
 
   @BeforeAll
   static void judgeMutants() throws IOException {
-    Mutator mutator = new Mutator(new IdPositions(Outside.shared("grammar/spirv.core.grammar.json")), SEED);
+    Mutator mutator =
+        new Mutator(new IdPositions(Outside.shared("grammar/spirv.core.grammar.json")), SEED);
     verdicts = new ArrayList<>();
     for (Map.Entry<String, byte[]> module : Corpus.binaries().entrySet()) {
       if (module.getValue().length <= LARGEST_MODULE_BYTES) {
@@ -59,16 +60,20 @@ final class MutantsTest {
 
   @Test
   void refusesWhatBreaksATypeRule() {
-    List<Verdicts> invalid = where(verdicts, v -> v.theirs.exitCode() != 0 && !OTHER_RULES.matcher(v.theirs.err()).find());
+    List<Verdicts> invalid =
+        where(
+            verdicts, v -> v.theirs.exitCode() != 0 && !OTHER_RULES.matcher(v.theirs.err()).find());
     List<Verdicts> missed = where(invalid, v -> v.ours.exitCode() == 0);
-    System.out.printf("Refused %d of %d ill-typed mutants%n", invalid.size() - missed.size(), invalid.size());
+    System.out.printf(
+        "Refused %d of %d ill-typed mutants%n", invalid.size() - missed.size(), invalid.size());
     assertThat(invalid).hasSizeGreaterThan(verdicts.size() / 2);
     assertThat(missed).hasSizeLessThanOrEqualTo(invalid.size() / 100);
   }
 
   @Test
   void acceptsWhatIsStillValid() {
-    List<Verdicts> valid = where(verdicts, v -> v.theirs.exitCode() == 0 && !OVERLOOKED.matcher(v.mutant).find());
+    List<Verdicts> valid =
+        where(verdicts, v -> v.theirs.exitCode() == 0 && !OVERLOOKED.matcher(v.mutant).find());
     assertThat(valid).isNotEmpty();
     assertThat(where(valid, v -> v.ours.exitCode() != 0)).isEmpty();
   }
@@ -76,7 +81,9 @@ final class MutantsTest {
   @Test
   void namesTheInstructionAndItsWord() {
     Pattern located = Pattern.compile("error: word \\d+ \\(Op\\w+");
-    assertThat(where(verdicts, v -> v.ours.exitCode() != 0 && !located.matcher(v.ours.err()).find())).isEmpty();
+    assertThat(
+            where(verdicts, v -> v.ours.exitCode() != 0 && !located.matcher(v.ours.err()).find()))
+        .isEmpty();
   }
 
   private static List<Verdicts> where(List<Verdicts> all, Predicate<Verdicts> condition) {

@@ -73,7 +73,10 @@ final class Mutator {
         // Values of the same block always dominate, so the swap breaks no rule but a type's.
         locals.clear();
       }
-      String key = name.equals("OpExtInst") ? name + " " + words[instruction.start() + EXTENDED_OPCODE_WORD] : name;
+      String key =
+          name.equals("OpExtInst")
+              ? name + " " + words[instruction.start() + EXTENDED_OPCODE_WORD]
+              : name;
       for (int word : instruction.operands()) {
         Integer type = typeOf.get(words[word]);
         List<Integer> pool =
@@ -91,7 +94,9 @@ final class Mutator {
         int type = words[instruction.resultType()];
         int other = pick(types);
         if (other != type) {
-          swaps.computeIfAbsent(key, unused -> new ArrayList<>()).add(new Swap(instruction.resultType(), other));
+          swaps
+              .computeIfAbsent(key, unused -> new ArrayList<>())
+              .add(new Swap(instruction.resultType(), other));
         }
         if (!name.equals("OpFunction")) {
           typeOf.put(words[instruction.result()], type);

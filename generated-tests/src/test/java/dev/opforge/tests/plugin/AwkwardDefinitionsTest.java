@@ -16,7 +16,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Whatever names and text the definitions hold, the code compiles and shows that text. */
 class AwkwardDefinitionsTest {
-  private static final String TEXT = "a */ b /* $L ${x} @see {@code c} <b>d</b> &amp; \"e\" \\u002a\\u002f \\ ğ 漢 😀";
+  private static final String TEXT =
+      "a */ b /* $L ${x} @see {@code c} <b>d</b> &amp; \"e\" \\u002a\\u002f \\ ğ 漢 😀";
 
   private static final String DEFINITIONS =
       """
@@ -79,21 +80,39 @@ class AwkwardDefinitionsTest {
   @Test
   void keywordsAndSpecialCharactersSurvive(@TempDir Path folder) throws Throwable {
     // As an editor on Windows saves it.
-    Project project = new Project(folder).with("ops/odd file.yml", "\uFEFF# ü\r\n" + DEFINITIONS.replace("\n", "\r\n"));
+    Project project =
+        new Project(folder)
+            .with("ops/odd file.yml", "\uFEFF# ü\r\n" + DEFINITIONS.replace("\n", "\r\n"));
     String classes = project.build().toString();
 
-    assertThat(project.runTests("odd.tests.OddFileYamlTest")).contains("odd.goto: refuses operand 'class' that is not class");
-    assertThat(Run.opforge("", "ops", "--load", classes).succeeded().out()).contains("odd.goto\t-\t-\t" + TEXT + "\n");
+    assertThat(project.runTests("odd.tests.OddFileYamlTest"))
+        .contains("odd.goto: refuses operand 'class' that is not class");
+    assertThat(Run.opforge("", "ops", "--load", classes).succeeded().out())
+        .contains("odd.goto\t-\t-\t" + TEXT + "\n");
     Path javadoc = project.javadoc();
     for (String page : List.of("OddDialect", "op/GotoOp", "enums/Mode", "type/BoxType")) {
-      assertThat(shownText(javadoc.resolve("odd/" + page + ".html"))).as(page).containsSubsequence(TEXT, TEXT);
+      assertThat(shownText(javadoc.resolve("odd/" + page + ".html")))
+          .as(page)
+          .containsSubsequence(TEXT, TEXT);
     }
-    assertThat(javadoc.resolve("odd/op/ObjectOp.html")).content(UTF_8).contains("<h2", "<li>item").doesNotContain("<script>alert", "javascript:alert");
+    assertThat(javadoc.resolve("odd/op/ObjectOp.html"))
+        .content(UTF_8)
+        .contains("<h2", "<li>item")
+        .doesNotContain("<script>alert", "javascript:alert");
   }
 
   private static String shownText(Path page) throws IOException {
     String text = Files.readString(page).replaceAll("<[^>]*>", "");
-    text = Pattern.compile("&#(\\d+);").matcher(text).replaceAll(entity -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(entity.group(1)))));
-    return text.replace("&lt;", "<").replace("&gt;", ">").replace("&quot;", "\"").replace("&amp;", "&");
+    text =
+        Pattern.compile("&#(\\d+);")
+            .matcher(text)
+            .replaceAll(
+                entity ->
+                    Matcher.quoteReplacement(
+                        Character.toString(Integer.parseInt(entity.group(1)))));
+    return text.replace("&lt;", "<")
+        .replace("&gt;", ">")
+        .replace("&quot;", "\"")
+        .replace("&amp;", "&");
   }
 }

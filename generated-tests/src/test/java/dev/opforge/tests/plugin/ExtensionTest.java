@@ -71,19 +71,29 @@ class ExtensionTest {
   @Test
   void itsGeneratedTestsPass() throws Throwable {
     assertThat(project.runTests("com.tiles.tests.TilesYamlTest"))
-        .contains("spirv.TILES.Shuffle: round trip in binary form", "spirv.TILES.LifetimePause: round trip in binary form");
+        .contains(
+            "spirv.TILES.Shuffle: round trip in binary form",
+            "spirv.TILES.LifetimePause: round trip in binary form");
   }
 
   @Test
   void itsCapabilityIsDemanded() {
-    assertThat(Run.opforge(MODULE, "translate", "--serialize-spirv", "--load", classes).err()).contains("needs the capability ShuffleTILES");
+    assertThat(Run.opforge(MODULE, "translate", "--serialize-spirv", "--load", classes).err())
+        .contains("needs the capability ShuffleTILES");
   }
 
   @Test
   void allOfItIsDeducedAndSurvivesABinary() {
-    String updated = Run.opforge(MODULE, "opt", "--spirv-update-vce", "--load", classes).succeeded().out();
-    byte[] binary = Run.opforge(updated, "translate", "--serialize-spirv", "--load", classes).succeeded().bytes();
-    assertThat(Run.opforge(binary, "translate", "--deserialize-spirv", "--load", classes).succeeded().out())
+    String updated =
+        Run.opforge(MODULE, "opt", "--spirv-update-vce", "--load", classes).succeeded().out();
+    byte[] binary =
+        Run.opforge(updated, "translate", "--serialize-spirv", "--load", classes)
+            .succeeded()
+            .bytes();
+    assertThat(
+            Run.opforge(binary, "translate", "--deserialize-spirv", "--load", classes)
+                .succeeded()
+                .out())
         .contains("ShuffleTILES", "[SPV_TILES_shuffle]", MODULE.substring(MODULE.indexOf('\n')));
     assertThat(Run.opforge(binary, "translate", "--deserialize-spirv").err()).contains("61000");
   }

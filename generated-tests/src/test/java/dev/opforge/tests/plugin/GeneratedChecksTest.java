@@ -18,7 +18,10 @@ class GeneratedChecksTest {
   void aPrinterThatLosesAnAttributeFails() throws IOException {
     Project project =
         new Project(folder)
-            .with("ops/toy.yaml", HEADER + "ops: {tag: {summary: Tags., arguments: {n: I32Attr}, hooks: {syntax: Tag}}}")
+            .with(
+                "ops/toy.yaml",
+                HEADER
+                    + "ops: {tag: {summary: Tags., arguments: {n: I32Attr}, hooks: {syntax: Tag}}}")
             .with(
                 "java/ToyHooksImpl.java",
                 """
@@ -36,17 +39,25 @@ class GeneratedChecksTest {
 
   @Test
   void anOpThatNoTypeFitsFails() throws IOException {
-    assertFails(new Project(folder).with("ops/toy.yaml", HEADER + "ops: {never: {summary: Cannot be., arguments: {x: [I32, F32]}}}"), "found no valid toy.never");
+    assertFails(
+        new Project(folder)
+            .with(
+                "ops/toy.yaml",
+                HEADER + "ops: {never: {summary: Cannot be., arguments: {x: [I32, F32]}}}"),
+        "found no valid toy.never");
   }
 
   @Test
   void anInvalidExampleFails() throws IOException {
-    String op = "ops: {use: {summary: Uses., arguments: {x: I32}, examples: [\"// given %x: f32\\ntoy.use %x\"]}}";
+    String op =
+        "ops: {use: {summary: Uses., arguments: {x: I32}, examples: [\"// given %x: f32\\ntoy.use %x\"]}}";
     assertFails(new Project(folder).with("ops/toy.yaml", HEADER + op), "is valid nowhere");
   }
 
   private static void assertFails(Project project, String reason) throws IOException {
     project.build();
-    assertThatThrownBy(() -> project.runTests("toy.tests.ToyYamlTest")).isInstanceOf(AssertionError.class).hasMessageContaining(reason);
+    assertThatThrownBy(() -> project.runTests("toy.tests.ToyYamlTest"))
+        .isInstanceOf(AssertionError.class)
+        .hasMessageContaining(reason);
   }
 }

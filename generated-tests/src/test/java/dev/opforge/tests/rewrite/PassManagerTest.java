@@ -35,7 +35,10 @@ class PassManagerTest {
 
   private final Context context = new Context(new LoweringDialect());
   private final PassRegistry registry = new PassRegistry(context);
-  private final ModuleOp module = Text.parse(context, "func.func @outer() { return }\ngpu.module @kernels { func.func @inner() { return } }");
+  private final ModuleOp module =
+      Text.parse(
+          context,
+          "func.func @outer() { return }\ngpu.module @kernels { func.func @inner() { return } }");
 
   @Test
   void nestedPipelinesRunOnDirectChildrenOnly() {
@@ -53,30 +56,45 @@ class PassManagerTest {
 
   @Test
   void aPassThatBreaksTheIrIsNamed() {
-    PassManager passes = new PassManager().add(new Step("vandal", root -> root.walk(ReturnOp.class, Operation::erase)));
-    assertThatThrownBy(() -> passes.run(module)).isInstanceOf(DiagnosticException.class).hasMessageContaining("(after vandal)");
+    PassManager passes =
+        new PassManager()
+            .add(new Step("vandal", root -> root.walk(ReturnOp.class, Operation::erase)));
+    assertThatThrownBy(() -> passes.run(module))
+        .isInstanceOf(DiagnosticException.class)
+        .hasMessageContaining("(after vandal)");
   }
 
   @Test
   void aPipelineRunsOnlyOnItsOp() {
-    assertThatThrownBy(() -> registry.parsePipeline("func.func(cse)").run(module)).hasMessageContaining("cannot run a pipeline for 'func.func'");
+    assertThatThrownBy(() -> registry.parsePipeline("func.func(cse)").run(module))
+        .hasMessageContaining("cannot run a pipeline for 'func.func'");
   }
 
   @Test
   void pipelinesNest() {
-    PassManager passes = registry.parsePipeline(" builtin.module( cse , gpu.module(any(), canonicalize{}), convert-ptr-to-spirv{storage-class=X})");
-    assertThat(passes.name()).isEqualTo("builtin.module(cse,gpu.module(any(),canonicalize),convert-ptr-to-spirv)");
+    PassManager passes =
+        registry.parsePipeline(
+            " builtin.module( cse , gpu.module(any(), canonicalize{}), convert-ptr-to-spirv{storage-class=X})");
+    assertThat(passes.name())
+        .isEqualTo("builtin.module(cse,gpu.module(any(),canonicalize),convert-ptr-to-spirv)");
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"storage-class='a, b'", " storage-class=\"a, b\" ", "storage-class={a, b}"})
+  @ValueSource(
+      strings = {"storage-class='a, b'", " storage-class=\"a, b\" ", "storage-class={a, b}"})
   void valuesMayBeQuoted(String options) {
-    assertThat(((ConvertPtrToSpirvPass) registry.create("convert-ptr-to-spirv", options)).storageClass()).isEqualTo("a, b");
+    assertThat(
+            ((ConvertPtrToSpirvPass) registry.create("convert-ptr-to-spirv", options))
+                .storageClass())
+        .isEqualTo("a, b");
   }
 
   @Test
   void anOptionWithoutAValueIsTrue() {
-    assertThat(((ConvertGpuToSpirvPass) registry.create("convert-gpu-to-spirv", "use-64bit-index")).use64bitIndex()).isTrue();
+    assertThat(
+            ((ConvertGpuToSpirvPass) registry.create("convert-gpu-to-spirv", "use-64bit-index"))
+                .use64bitIndex())
+        .isTrue();
   }
 
   @ParameterizedTest
@@ -95,6 +113,8 @@ class PassManagerTest {
         "builtin.module(convert-ptr-to-spirv{storage-class='a}) | a value that is closed"
       })
   void malformedPipelinesSayWhatIsWrong(String pipeline, String message) {
-    assertThatIllegalArgumentException().isThrownBy(() -> registry.parsePipeline(pipeline)).withMessageContaining(message);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> registry.parsePipeline(pipeline))
+        .withMessageContaining(message);
   }
 }

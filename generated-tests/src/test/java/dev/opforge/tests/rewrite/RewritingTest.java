@@ -44,11 +44,15 @@ class RewritingTest {
           }
           """);
 
-  private final ConversionRewriter widening = new ConversionRewriter(context, type -> type == IntegerType.I16 ? IntegerType.I32 : type);
+  private final ConversionRewriter widening =
+      new ConversionRewriter(context, type -> type == IntegerType.I16 ? IntegerType.I32 : type);
 
   private List<String> ops() {
     Verifier.verify(module);
-    return module.collect(FuncOp.class).get(0).collect(Operation.class).stream().skip(1).map(op -> op.kind() + " " + op.resultTypes()).toList();
+    return module.collect(FuncOp.class).get(0).collect(Operation.class).stream()
+        .skip(1)
+        .map(op -> op.kind() + " " + op.resultTypes())
+        .toList();
   }
 
   private static boolean widen(Operation op, Rewriter rewriter) {
@@ -58,7 +62,12 @@ class RewritingTest {
   @Test
   void theGreedyDriverFoldsRewritesAndRemovesWhatIsLeftOver() {
     PatternSet<Rewriter> patterns =
-        new PatternSet<>().add(MuliOp.class, (op, rewriter) -> Constants.is(op.rhs(), 2) && rewriter.replace(op, AddiOp.KIND, op.lhs(), op.lhs()));
+        new PatternSet<>()
+            .add(
+                MuliOp.class,
+                (op, rewriter) ->
+                    Constants.is(op.rhs(), 2)
+                        && rewriter.replace(op, AddiOp.KIND, op.lhs(), op.lhs()));
 
     assertThat(GreedyDriver.apply(module, patterns)).isTrue();
 
@@ -69,38 +78,65 @@ class RewritingTest {
   @Test
   void patternsThatUndoOneAnotherAreAnError() {
     PatternSet<Rewriter> endless = new PatternSet<>().add(RewritingTest::widen);
-    assertThatThrownBy(() -> GreedyDriver.apply(module, endless)).isInstanceOf(DiagnosticException.class).hasMessageContaining("undo one another");
+    assertThatThrownBy(() -> GreedyDriver.apply(module, endless))
+        .isInstanceOf(DiagnosticException.class)
+        .hasMessageContaining("undo one another");
   }
 
   @Test
   void soAreTheyInAConversion() {
-    var conversion = new Conversion<>(new ConversionTarget().illegal("arith.subi"), new PatternSet<ConversionRewriter>().add(RewritingTest::widen), widening);
-    assertThatThrownBy(() -> conversion.applyInside(module)).hasMessageContaining(":4:8: error: 'arith.subi' op cannot be converted: its patterns undo");
+    var conversion =
+        new Conversion<>(
+            new ConversionTarget().illegal("arith.subi"),
+            new PatternSet<ConversionRewriter>().add(RewritingTest::widen),
+            widening);
+    assertThatThrownBy(() -> conversion.applyInside(module))
+        .hasMessageContaining(
+            ":4:8: error: 'arith.subi' op cannot be converted: its patterns undo");
   }
 
   @Test
   void castsRemainOnlyWhereConvertedOpsMeetOthers() {
     PatternSet<ConversionRewriter> patterns =
         new PatternSet<ConversionRewriter>()
-            .add(MuliOp.class, (op, rewriter) -> rewriter.replace(op, AddiOp.KIND, op.rhs(), op.rhs()))
-            .add(SubiOp.class, (op, rewriter) -> rewriter.replace(op, XoriOp.KIND, op.lhs(), op.rhs()));
+            .add(
+                MuliOp.class,
+                (op, rewriter) -> rewriter.replace(op, AddiOp.KIND, op.rhs(), op.rhs()))
+            .add(
+                SubiOp.class,
+                (op, rewriter) -> rewriter.replace(op, XoriOp.KIND, op.lhs(), op.rhs()));
 
-    new Conversion<>(new ConversionTarget().illegal("arith.muli", "arith.subi"), patterns, widening).applyInside(module);
+    new Conversion<>(new ConversionTarget().illegal("arith.muli", "arith.subi"), patterns, widening)
+        .applyInside(module);
 
     String cast = "builtin.unrealized_conversion_cast ";
-    assertThat(ops()).containsExactly(cast + "[i32]", "arith.constant [i16]", "arith.addi [i32]", "arith.xori [i32]", cast + "[i16]", "func.return []");
+    assertThat(ops())
+        .containsExactly(
+            cast + "[i32]",
+            "arith.constant [i16]",
+            "arith.addi [i32]",
+            "arith.xori [i32]",
+            cast + "[i16]",
+            "func.return []");
   }
 
   @Test
   void anOptionalOpThatFailsLeavesNoTrace() {
     List<String> before = ops();
     PatternSet<ConversionRewriter> patterns =
-        new PatternSet<ConversionRewriter>().add(MuliOp.class, (op, rewriter) -> {
-          AddiOp.create(rewriter, rewriter.convert(op.lhs()), Numbers.constant(rewriter, IntegerType.I32, 1));
-          throw new ConversionException("it changed its mind");
-        });
+        new PatternSet<ConversionRewriter>()
+            .add(
+                MuliOp.class,
+                (op, rewriter) -> {
+                  AddiOp.create(
+                      rewriter,
+                      rewriter.convert(op.lhs()),
+                      Numbers.constant(rewriter, IntegerType.I32, 1));
+                  throw new ConversionException("it changed its mind");
+                });
 
-    new Conversion<>(new ConversionTarget().optional("arith"), patterns, widening).applyInside(module);
+    new Conversion<>(new ConversionTarget().optional("arith"), patterns, widening)
+        .applyInside(module);
 
     assertThat(ops()).isEqualTo(before);
   }
@@ -108,8 +144,13 @@ class RewritingTest {
   @Test
   void anIllegalOpThatFailsGivesEveryReason() {
     PatternSet<ConversionRewriter> patterns =
-        new PatternSet<ConversionRewriter>().add((op, rewriter) -> rewriter.decline("it is odd")).add((op, rewriter) -> rewriter.decline("it is small"));
-    var conversion = new Conversion<>(new ConversionTarget().illegal("arith").legal("arith.constant"), patterns, widening);
-    assertThatThrownBy(() -> conversion.applyInside(module)).hasMessageEndingWith("'arith.muli' op cannot be converted: it is odd, and it is small");
+        new PatternSet<ConversionRewriter>()
+            .add((op, rewriter) -> rewriter.decline("it is odd"))
+            .add((op, rewriter) -> rewriter.decline("it is small"));
+    var conversion =
+        new Conversion<>(
+            new ConversionTarget().illegal("arith").legal("arith.constant"), patterns, widening);
+    assertThatThrownBy(() -> conversion.applyInside(module))
+        .hasMessageEndingWith("'arith.muli' op cannot be converted: it is odd, and it is small");
   }
 }

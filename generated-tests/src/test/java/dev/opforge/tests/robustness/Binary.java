@@ -31,9 +31,14 @@ final class Binary {
 
   /** Starts a library of shader functions. */
   static Binary library(Capability... capabilities) {
-    Binary binary = new Binary().op(Opcode.OpCapability, Capability.Shader.value()).op(Opcode.OpCapability, Capability.Linkage.value());
-    Arrays.stream(capabilities).forEach(capability -> binary.op(Opcode.OpCapability, capability.value()));
-    return binary.op(Opcode.OpMemoryModel, AddressingModel.Logical.value(), MemoryModel.GLSL450.value());
+    Binary binary =
+        new Binary()
+            .op(Opcode.OpCapability, Capability.Shader.value())
+            .op(Opcode.OpCapability, Capability.Linkage.value());
+    Arrays.stream(capabilities)
+        .forEach(capability -> binary.op(Opcode.OpCapability, capability.value()));
+    return binary.op(
+        Opcode.OpMemoryModel, AddressingModel.Logical.value(), MemoryModel.GLSL450.value());
   }
 
   Binary basics() {
@@ -96,7 +101,10 @@ final class Binary {
   static int[] string(String text) {
     byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
     int[] packed = new int[bytes.length / 4 + 1];
-    ByteBuffer.wrap(Arrays.copyOf(bytes, 4 * packed.length)).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(packed);
+    ByteBuffer.wrap(Arrays.copyOf(bytes, 4 * packed.length))
+        .order(ByteOrder.LITTLE_ENDIAN)
+        .asIntBuffer()
+        .get(packed);
     return packed;
   }
 
@@ -106,7 +114,9 @@ final class Binary {
 
   byte[] bytes(int claimedBound) {
     int[] body = words.build().toArray();
-    ByteBuffer bytes = ByteBuffer.allocate(4 * (BinaryFormat.HEADER_WORDS + body.length)).order(ByteOrder.LITTLE_ENDIAN);
+    ByteBuffer bytes =
+        ByteBuffer.allocate(4 * (BinaryFormat.HEADER_WORDS + body.length))
+            .order(ByteOrder.LITTLE_ENDIAN);
     bytes.asIntBuffer().put(new int[] {BinaryFormat.MAGIC, 0x10400, 0, claimedBound, 0}).put(body);
     return bytes.array();
   }

@@ -26,9 +26,9 @@ import java.util.List;
 import java.util.ServiceLoader;
 
 /**
- * What must hold for any bytes. They are refused with located errors, or else what they hold prints,
- * parses back, and is written or refused likewise. A breach is an {@link AssertionError}, or
- * whatever the product threw.
+ * What must hold for any bytes. They are refused with located errors, or else what they hold
+ * prints, parses back, and is written or refused likewise. A breach is an {@link AssertionError},
+ * or whatever the product threw.
  */
 final class Contract {
   /** How far an input got. */
@@ -43,7 +43,9 @@ final class Contract {
   record Verdict(Outcome outcome, String error) {}
 
   private static final Dialect[] DIALECTS =
-      ServiceLoader.load(Dialect.class).stream().map(ServiceLoader.Provider::get).toArray(Dialect[]::new);
+      ServiceLoader.load(Dialect.class).stream()
+          .map(ServiceLoader.Provider::get)
+          .toArray(Dialect[]::new);
 
   private Contract() {}
 
@@ -67,9 +69,15 @@ final class Contract {
     files.add(new SourceFile("", "input.yaml", "input.yaml", yaml));
     Generator.Result result = Generator.run(files);
     if (result.problems().isEmpty() == result.sources().isEmpty()) {
-      throw new AssertionError("there are " + result.sources().size() + " sources and the problems " + result.problems());
+      throw new AssertionError(
+          "there are "
+              + result.sources().size()
+              + " sources and the problems "
+              + result.problems());
     }
-    return result.problems().isEmpty() ? new Verdict(Outcome.WRITTEN, "") : new Verdict(Outcome.REFUSED, result.problems().get(0).toString());
+    return result.problems().isEmpty()
+        ? new Verdict(Outcome.WRITTEN, "")
+        : new Verdict(Outcome.REFUSED, result.problems().get(0).toString());
   }
 
   private static final class Builtin {
@@ -77,7 +85,8 @@ final class Contract {
 
     private static List<SourceFile> read() {
       try {
-        byte[] yaml = Files.readAllBytes(Outside.PROJECT.resolve("runtime/src/main/ops/builtin.yaml"));
+        byte[] yaml =
+            Files.readAllBytes(Outside.PROJECT.resolve("runtime/src/main/ops/builtin.yaml"));
         return List.of(new SourceFile("runtime", "builtin.yaml", "builtin.yaml", yaml));
       } catch (IOException e) {
         throw new UncheckedIOException(e);
@@ -134,7 +143,8 @@ final class Contract {
     } catch (DiagnosticException refusal) {
       throw new AssertionError("the printed text is refused: " + refusal.getMessage(), refusal);
     }
-    Operation counterpart = root instanceof SpirvModuleOp ? again.collect(SpirvModuleOp.class).get(0) : again;
+    Operation counterpart =
+        root instanceof SpirvModuleOp ? again.collect(SpirvModuleOp.class).get(0) : again;
     String before = genericText(root);
     String after = genericText(counterpart);
     if (!before.equals(after)) {
@@ -142,11 +152,14 @@ final class Contract {
     }
   }
 
-  /** As in MLIR, {@code spec_id(1)} is printed for an {@code i32} too, and read as an {@code i64}. */
+  /**
+   * As in MLIR, {@code spec_id(1)} is printed for an {@code i32} too, and read as an {@code i64}.
+   */
   private static String genericText(Operation root) {
     for (SpecConstantOp constant : root.collect(SpecConstantOp.class)) {
       if (constant.attribute("spec_id") instanceof IntegerAttr id && id.type() == IntegerType.I32) {
-        constant.setAttribute("spec_id", IntegerAttr.get(root.context(), IntegerType.I64, TypeOperands.valueOf(id)));
+        constant.setAttribute(
+            "spec_id", IntegerAttr.get(root.context(), IntegerType.I64, TypeOperands.valueOf(id)));
       }
     }
     return Text.print(root, PrintOptions.GENERIC);
@@ -154,7 +167,8 @@ final class Contract {
 
   private static String firstDifference(String before, String after) {
     int at = 0;
-    while (at < Math.min(before.length(), after.length()) && before.charAt(at) == after.charAt(at)) {
+    while (at < Math.min(before.length(), after.length())
+        && before.charAt(at) == after.charAt(at)) {
       at++;
     }
     int from = Math.max(0, at - 100);
@@ -163,7 +177,8 @@ final class Contract {
         + after.substring(from, Math.min(after.length(), at + 60));
   }
 
-  private static Verdict located(DiagnosticException refusal, Outcome outcome, boolean hidesPlaces) {
+  private static Verdict located(
+      DiagnosticException refusal, Outcome outcome, boolean hidesPlaces) {
     for (Diagnostic diagnostic : refusal.diagnostics()) {
       if (diagnostic.location() == Location.UNKNOWN && !hidesPlaces) {
         throw new AssertionError("an error has no location: " + diagnostic, refusal);

@@ -11,16 +11,35 @@ import java.util.SplittableRandom;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** Damages a file in one way. Half the ways respect its structure, so that they get past the lexer. */
+/**
+ * Damages a file in one way. Half the ways respect its structure, so that they get past the lexer.
+ */
 final class Damage {
-  private static final int[] ODD_WORDS = {0, 1, 2, 3, 4, 8, 16, 64, 0xFFFF, 0x10000, 0x3FFFFE, Integer.MAX_VALUE, Integer.MIN_VALUE, -1};
-  private static final String[] ODD_NUMBERS = {"0", "1", "-1", "3", "65", "65536", "2147483647", "4294967295", "4294967296", "9223372036854775807", "0.5"};
+  private static final int[] ODD_WORDS = {
+    0, 1, 2, 3, 4, 8, 16, 64, 0xFFFF, 0x10000, 0x3FFFFE, Integer.MAX_VALUE, Integer.MIN_VALUE, -1
+  };
+  private static final String[] ODD_NUMBERS = {
+    "0",
+    "1",
+    "-1",
+    "3",
+    "65",
+    "65536",
+    "2147483647",
+    "4294967295",
+    "4294967296",
+    "9223372036854775807",
+    "0.5"
+  };
   private static final Pattern TOKEN = Pattern.compile("\"[^\"\n]*\"|[%@^!#]?[\\w.]+|\\S");
-  private static final Pattern PHRASE = Pattern.compile("[!#]?[\\w.]+<([^<>\n]|<[^<>\n]*>){0,80}>|\\b[suf]?[if]\\d+|\\[[^\\[\\]\n]*]|\\{[^{}\n]*}");
+  private static final Pattern PHRASE =
+      Pattern.compile(
+          "[!#]?[\\w.]+<([^<>\n]|<[^<>\n]*>){0,80}>|\\b[suf]?[if]\\d+|\\[[^\\[\\]\n]*]|\\{[^{}\n]*}");
   private static final Pattern NUMBER = Pattern.compile("\\d+");
   private static final Pattern WORD = Pattern.compile("\\w+");
   private static final Pattern ENTRY = Pattern.compile("\\w+: [^,{}\n]+, ");
-  private static final Pattern SETTING = Pattern.compile("(?<=: )(\\{[^{}\n]*}|\\[[^\\]\n]*]|[\\w<>]+)");
+  private static final Pattern SETTING =
+      Pattern.compile("(?<=: )(\\{[^{}\n]*}|\\[[^\\]\n]*]|[\\w<>]+)");
   private static final Pattern LINE = Pattern.compile(".*\n");
 
   private final SplittableRandom random;
@@ -52,10 +71,14 @@ final class Damage {
       case 0 -> Arrays.copyOf(file, random.nextInt(file.length));
       case 1 -> flipBit();
       case 2 -> zero(random.nextInt(file.length), 1 + random.nextInt(4));
-      case 3, 4 -> replace(pick(find(NUMBER, file)), ODD_NUMBERS[random.nextInt(ODD_NUMBERS.length)].getBytes(ISO_8859_1));
+      case 3, 4 ->
+          replace(
+              pick(find(NUMBER, file)),
+              ODD_NUMBERS[random.nextInt(ODD_NUMBERS.length)].getBytes(ISO_8859_1));
       case 5 -> splice(find(LINE, file), find(LINE, donor));
       case 6, 7 -> replace(pick(find(PHRASE, file)), pick(find(PHRASE, donor)).of(donor));
-      case 8, 9 -> replaceEverywhere(pick(find(PHRASE, file)).of(file), pick(find(PHRASE, donor)).of(donor));
+      case 8, 9 ->
+          replaceEverywhere(pick(find(PHRASE, file)).of(file), pick(find(PHRASE, donor)).of(donor));
       default -> splice(find(TOKEN, file), find(TOKEN, donor));
     };
   }
@@ -67,7 +90,8 @@ final class Damage {
       case 2 -> splice(find(ENTRY, file), find(ENTRY, donor));
       case 3 -> splice(find(TOKEN, file), find(TOKEN, donor));
       case 4 -> replace(pick(find(SETTING, file)), pick(find(SETTING, donor)).of(donor));
-      case 5 -> replaceEverywhere(pick(find(WORD, file)).of(file), pick(find(WORD, donor)).of(donor));
+      case 5 ->
+          replaceEverywhere(pick(find(WORD, file)).of(file), pick(find(WORD, donor)).of(donor));
       default -> replace(pick(find(WORD, file)), pick(find(WORD, file)).of(file));
     };
   }
@@ -130,7 +154,10 @@ final class Damage {
 
   private byte[] replaceEverywhere(byte[] old, byte[] replacement) {
     String text = new String(file, ISO_8859_1);
-    return old.length == 0 ? file : text.replace(new String(old, ISO_8859_1), new String(replacement, ISO_8859_1)).getBytes(ISO_8859_1);
+    return old.length == 0
+        ? file
+        : text.replace(new String(old, ISO_8859_1), new String(replacement, ISO_8859_1))
+            .getBytes(ISO_8859_1);
   }
 
   private Span pick(List<Span> spans) {
@@ -138,7 +165,11 @@ final class Damage {
   }
 
   private static List<Span> find(Pattern pattern, byte[] text) {
-    return pattern.matcher(new String(text, ISO_8859_1)).results().map((MatchResult match) -> new Span(match.start(), match.end())).toList();
+    return pattern
+        .matcher(new String(text, ISO_8859_1))
+        .results()
+        .map((MatchResult match) -> new Span(match.start(), match.end()))
+        .toList();
   }
 
   private static List<Span> instructions(byte[] binary) {

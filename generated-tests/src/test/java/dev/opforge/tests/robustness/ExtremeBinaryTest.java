@@ -39,10 +39,30 @@ final class ExtremeBinaryTest {
   List<DynamicTest> ids() {
     int highest = BinaryFormat.ID_BOUND - 1;
     return List.of(
-        fails("a bare header with a bound of four billion", "OpMemoryModel", () -> Contract.ofBinary(new Binary().bytes(-1))),
-        exceeds("a module with a bound of four billion", BinaryFormat.ID_BOUND, () -> Contract.ofBinary(Binary.library().bytes(-1))),
-        fails("an id of two billion", "limit", () -> Contract.ofBinary(Binary.library().op(Opcode.OpTypeBool, Integer.MAX_VALUE).bytes(-1))),
-        works("the highest id", WRITTEN, () -> Contract.ofBinary(start().function().op(COPY_OBJECT, INT, highest, ONE).end().bytes(highest + 1))));
+        fails(
+            "a bare header with a bound of four billion",
+            "OpMemoryModel",
+            () -> Contract.ofBinary(new Binary().bytes(-1))),
+        exceeds(
+            "a module with a bound of four billion",
+            BinaryFormat.ID_BOUND,
+            () -> Contract.ofBinary(Binary.library().bytes(-1))),
+        fails(
+            "an id of two billion",
+            "limit",
+            () ->
+                Contract.ofBinary(
+                    Binary.library().op(Opcode.OpTypeBool, Integer.MAX_VALUE).bytes(-1))),
+        works(
+            "the highest id",
+            WRITTEN,
+            () ->
+                Contract.ofBinary(
+                    start()
+                        .function()
+                        .op(COPY_OBJECT, INT, highest, ONE)
+                        .end()
+                        .bytes(highest + 1))));
   }
 
   @TestFactory
@@ -54,17 +74,37 @@ final class ExtremeBinaryTest {
         fails("selections that are far too deep", TOO_LONG, () -> read(selections(MANY))),
         fails("loops that are far too deep", TOO_LONG, () -> read(loops(MANY / 4))),
         works("selections in a row", WRITTEN, () -> read(selectionsInRow(MANY / 4))),
-        fails("many phis, of which one has many predecessors", "predecessors", () -> read(unevenPhis())),
-        exceeds("cases that pass many values", Limits.EXPANDED_SIZE, () -> read(switchesIntoPhis())));
+        fails(
+            "many phis, of which one has many predecessors",
+            "predecessors",
+            () -> read(unevenPhis())),
+        exceeds(
+            "cases that pass many values", Limits.EXPANDED_SIZE, () -> read(switchesIntoPhis())));
   }
 
   @TestFactory
   List<DynamicTest> declarations() {
     return List.of(
-        exceeds("arrays", Limits.TYPE_DEPTH, () -> chain(MANY, (in, inner) -> in.type(Opcode.OpTypeArray, inner, ONE))),
-        exceeds("structs", Limits.TYPE_DEPTH, () -> chain(MANY, (in, inner) -> in.type(Opcode.OpTypeStruct, inner))),
-        exceeds("pointers", Limits.TYPE_DEPTH, () -> chain(MANY, (in, inner) -> in.type(Opcode.OpTypePointer, StorageClass.Function.value(), inner))),
-        exceeds("structs that double", Limits.EXPANDED_SIZE, () -> chain(60, (in, inner) -> in.type(Opcode.OpTypeStruct, inner, inner))),
+        exceeds(
+            "arrays",
+            Limits.TYPE_DEPTH,
+            () -> chain(MANY, (in, inner) -> in.type(Opcode.OpTypeArray, inner, ONE))),
+        exceeds(
+            "structs",
+            Limits.TYPE_DEPTH,
+            () -> chain(MANY, (in, inner) -> in.type(Opcode.OpTypeStruct, inner))),
+        exceeds(
+            "pointers",
+            Limits.TYPE_DEPTH,
+            () ->
+                chain(
+                    MANY,
+                    (in, inner) ->
+                        in.type(Opcode.OpTypePointer, StorageClass.Function.value(), inner))),
+        exceeds(
+            "structs that double",
+            Limits.EXPANDED_SIZE,
+            () -> chain(60, (in, inner) -> in.type(Opcode.OpTypeStruct, inner, inner))),
         works("constants that double", WRITTEN, () -> read(doublingConstants())),
         works("a chain of specialization constants", WRITTEN, () -> read(specializationChain())),
         works("names that collide", WRITTEN, () -> read(collidingNames())),
@@ -78,11 +118,64 @@ final class ExtremeBinaryTest {
     int noLine = 317;
     return List.of(
         works("lines", WRITTEN, () -> read(repeat(start(), (in, i) -> in.op(noLine)))),
-        works("names of one id", WRITTEN, () -> read(repeat(Binary.library(), (in, i) -> in.op(Opcode.OpName, new int[] {ONE}, Binary.string("n" + i))).basics())),
-        works("decorations of one id", WRITTEN, () -> read(repeat(Binary.library(), (in, i) -> in.op(Opcode.OpDecorate, new int[] {ONE, Decoration.UserSemantic.value()}, Binary.string("s" + i))).basics())),
-        works("capabilities", WRITTEN, () -> read(repeat(Binary.library(Collections.nCopies(MANY, Capability.Int64).toArray(Capability[]::new)).basics(), (in, i) -> in.value(Opcode.OpConstant, INT, i)))),
-        works("structs that look alike", WRITTEN, () -> read(repeat(start(), (in, i) -> in.value(Opcode.OpSpecConstantComposite, in.type(Opcode.OpTypeStruct, INT), ONE)))),
-        works("arrays that look alike", WRITTEN, () -> read(repeat(start(), (in, i) -> in.value(Opcode.OpSpecConstantComposite, in.type(Opcode.OpTypeArray, INT, ONE), ONE)))));
+        works(
+            "names of one id",
+            WRITTEN,
+            () ->
+                read(
+                    repeat(
+                            Binary.library(),
+                            (in, i) ->
+                                in.op(Opcode.OpName, new int[] {ONE}, Binary.string("n" + i)))
+                        .basics())),
+        works(
+            "decorations of one id",
+            WRITTEN,
+            () ->
+                read(
+                    repeat(
+                            Binary.library(),
+                            (in, i) ->
+                                in.op(
+                                    Opcode.OpDecorate,
+                                    new int[] {ONE, Decoration.UserSemantic.value()},
+                                    Binary.string("s" + i)))
+                        .basics())),
+        works(
+            "capabilities",
+            WRITTEN,
+            () ->
+                read(
+                    repeat(
+                        Binary.library(
+                                Collections.nCopies(MANY, Capability.Int64)
+                                    .toArray(Capability[]::new))
+                            .basics(),
+                        (in, i) -> in.value(Opcode.OpConstant, INT, i)))),
+        works(
+            "structs that look alike",
+            WRITTEN,
+            () ->
+                read(
+                    repeat(
+                        start(),
+                        (in, i) ->
+                            in.value(
+                                Opcode.OpSpecConstantComposite,
+                                in.type(Opcode.OpTypeStruct, INT),
+                                ONE)))),
+        works(
+            "arrays that look alike",
+            WRITTEN,
+            () ->
+                read(
+                    repeat(
+                        start(),
+                        (in, i) ->
+                            in.value(
+                                Opcode.OpSpecConstantComposite,
+                                in.type(Opcode.OpTypeArray, INT, ONE),
+                                ONE)))));
   }
 
   private static Binary repeat(Binary in, ObjIntConsumer<Binary> step) {
@@ -124,7 +217,9 @@ final class ExtremeBinaryTest {
     int merges = in.ids(depth);
     for (int i = 0; i < depth; i++) {
       int then = in.id();
-      in.op(Opcode.OpSelectionMerge, merges + i, 0).op(Opcode.OpBranchConditional, TRUE, then, merges + i).label(then);
+      in.op(Opcode.OpSelectionMerge, merges + i, 0)
+          .op(Opcode.OpBranchConditional, TRUE, then, merges + i)
+          .label(then);
     }
     for (int i = depth - 1; i >= 0; i--) {
       in.op(Opcode.OpBranch, merges + i).label(merges + i);
@@ -139,11 +234,16 @@ final class ExtremeBinaryTest {
     int merges = in.ids(depth);
     for (int i = 0; i < depth; i++) {
       int body = in.id();
-      in.op(Opcode.OpBranch, headers + i).label(headers + i).op(Opcode.OpLoopMerge, merges + i, continues + i, 0);
+      in.op(Opcode.OpBranch, headers + i)
+          .label(headers + i)
+          .op(Opcode.OpLoopMerge, merges + i, continues + i, 0);
       in.op(Opcode.OpBranchConditional, TRUE, body, merges + i).label(body);
     }
     for (int i = depth - 1; i >= 0; i--) {
-      in.op(Opcode.OpBranch, continues + i).label(continues + i).op(Opcode.OpBranch, headers + i).label(merges + i);
+      in.op(Opcode.OpBranch, continues + i)
+          .label(continues + i)
+          .op(Opcode.OpBranch, headers + i)
+          .label(merges + i);
     }
     return in.end();
   }
@@ -162,7 +262,9 @@ final class ExtremeBinaryTest {
   private static Binary unevenPhis() {
     Binary in = start().function();
     int labels = in.ids(30_000);
-    in.op(Opcode.OpBranch, labels).label(labels).value(Opcode.OpPhi, INT, words(60_000, i -> i % 2 == 0 ? ONE : labels + i / 2));
+    in.op(Opcode.OpBranch, labels)
+        .label(labels)
+        .value(Opcode.OpPhi, INT, words(60_000, i -> i % 2 == 0 ? ONE : labels + i / 2));
     for (int i = 0; i < MANY; i++) {
       in.value(Opcode.OpPhi, INT);
     }
@@ -175,7 +277,8 @@ final class ExtremeBinaryTest {
     in.op(Opcode.OpBranch, block).label(block);
     for (int i = 0; i < 30; i++) {
       int merge = in.id();
-      in.op(Opcode.OpSelectionMerge, merge, 0).op(Opcode.OpSwitch, new int[] {ONE, merge}, words(60_000, j -> j % 2 == 0 ? j : merge));
+      in.op(Opcode.OpSelectionMerge, merge, 0)
+          .op(Opcode.OpSwitch, new int[] {ONE, merge}, words(60_000, j -> j % 2 == 0 ? j : merge));
       in.label(merge);
       for (int j = 0; j < 100; j++) {
         in.value(Opcode.OpPhi, INT, ONE, block);
@@ -239,7 +342,10 @@ final class ExtremeBinaryTest {
     Binary in = Binary.library();
     int group = in.id();
     for (int i = 0; i < MANY; i++) {
-      in.op(Opcode.OpDecorate, new int[] {group, Decoration.UserSemantic.value()}, Binary.string("s" + i));
+      in.op(
+          Opcode.OpDecorate,
+          new int[] {group, Decoration.UserSemantic.value()},
+          Binary.string("s" + i));
     }
     in.op(Opcode.OpDecorationGroup, group);
     for (int i = 0; i < MANY; i++) {

@@ -13,7 +13,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.DynamicTest;
 
-/** What the tests of extreme inputs share. Each input gets ten seconds, and a thread's usual stack. */
+/**
+ * What the tests of extreme inputs share. Each input gets ten seconds, and a thread's usual stack.
+ */
 final class Extremes {
   static final int MANY = 100_000;
 
@@ -39,7 +41,12 @@ final class Extremes {
 
   /** Expects a located error that has a text. */
   static DynamicTest fails(String name, String message, Callable<Verdict> input) {
-    return dynamicTest(name, () -> assertThat(promptly(input).error()).contains(": error: ", message).hasSizeLessThan(5000));
+    return dynamicTest(
+        name,
+        () ->
+            assertThat(promptly(input).error())
+                .contains(": error: ", message)
+                .hasSizeLessThan(5000));
   }
 
   static DynamicTest exceeds(String name, int limit, Callable<Verdict> input) {

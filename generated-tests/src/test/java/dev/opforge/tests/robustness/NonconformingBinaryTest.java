@@ -36,14 +36,19 @@ final class NonconformingBinaryTest {
   /** Returns the module that a lenient reader makes of a binary that a strict one refuses. */
   private static SpirvModuleOp refused(Binary source, String error) {
     byte[] binary = source.bytes();
-    assertThatThrownBy(() -> Spirv.read(binary)).isInstanceOf(DiagnosticException.class).hasMessageContaining(error);
+    assertThatThrownBy(() -> Spirv.read(binary))
+        .isInstanceOf(DiagnosticException.class)
+        .hasMessageContaining(error);
     assertThat(isValid(binary)).isFalse();
     return Spirv.readLeniently(Spirv.newContext(), "input.spv", binary, true);
   }
 
   @Test
   void aSectionOutOfOrderCanBeRepaired() {
-    SpirvModuleOp module = refused(Binary.library().basics().op(Opcode.OpCapability, Capability.Int64.value()), "(OpCapability): the capabilities must come before the types");
+    SpirvModuleOp module =
+        refused(
+            Binary.library().basics().op(Opcode.OpCapability, Capability.Int64.value()),
+            "(OpCapability): the capabilities must come before the types");
     assertThat(isValid(Spirv.write(module))).isTrue();
   }
 
@@ -53,7 +58,11 @@ final class NonconformingBinaryTest {
     int pointer = in.type(Opcode.OpTypePointer, StorageClass.Function.value(), INT);
     in.function().value(Binary.COPY_OBJECT, INT, ONE);
     in.value(Opcode.OpVariable, pointer, StorageClass.Function.value());
-    assertThat(isValid(Spirv.write(refused(in.end(), "(OpVariable): a function's variables must come before")))).isTrue();
+    assertThat(
+            isValid(
+                Spirv.write(
+                    refused(in.end(), "(OpVariable): a function's variables must come before"))))
+        .isTrue();
   }
 
   @Test
@@ -70,8 +79,11 @@ final class NonconformingBinaryTest {
   @Test
   void aDecorationCannotBeRepeatedOrMisplaced() {
     refused(decorated(Decoration.Location, VARIABLE, 2), "%9 has the decoration Location already");
-    refused(decorated(Decoration.Offset, MEMBER, 2), "member 0 of %10 has the decoration Offset already");
-    refused(decorated(Decoration.Binding, STRUCT, 1), "Binding cannot decorate %10, only a variable");
+    refused(
+        decorated(Decoration.Offset, MEMBER, 2),
+        "member 0 of %10 has the decoration Offset already");
+    refused(
+        decorated(Decoration.Binding, STRUCT, 1), "Binding cannot decorate %10, only a variable");
   }
 
   @Test
@@ -79,11 +91,15 @@ final class NonconformingBinaryTest {
     List<String> wronglyRefused = new ArrayList<>();
     int refusals = 0;
     for (Decoration decoration : Decoration.KIND.cases()) {
-      for (int target : new int[] {POINTER, VARIABLE, STRUCT, ARRAY, SPECIALIZED, COPY, MEMBER, ONE}) {
-        for (int times = 1; times <= 2 && decoration.value() <= Decoration.InputAttachmentIndex.value(); times++) {
+      for (int target :
+          new int[] {POINTER, VARIABLE, STRUCT, ARRAY, SPECIALIZED, COPY, MEMBER, ONE}) {
+        for (int times = 1;
+            times <= 2 && decoration.value() <= Decoration.InputAttachmentIndex.value();
+            times++) {
           byte[] binary = decorated(decoration, target, times).bytes();
           Contract.Verdict verdict = Contract.ofBinary(binary);
-          if (verdict.outcome() == Outcome.REFUSED && verdict.error().contains(decoration + (times == 1 ? " cannot" : " already"))) {
+          if (verdict.outcome() == Outcome.REFUSED
+              && verdict.error().contains(decoration + (times == 1 ? " cannot" : " already"))) {
             refusals++;
             wronglyRefused.addAll(isValid(binary) ? List.of(verdict.error()) : List.of());
           }
@@ -95,11 +111,23 @@ final class NonconformingBinaryTest {
   }
 
   private static Binary decorated(Decoration decoration, int target, int times) {
-    Binary in = Binary.library(Capability.Tessellation, Capability.SampleRateShading, Capability.InputAttachment, Capability.TransformFeedback, Capability.GeometryStreams);
+    Binary in =
+        Binary.library(
+            Capability.Tessellation,
+            Capability.SampleRateShading,
+            Capability.InputAttachment,
+            Capability.TransformFeedback,
+            Capability.GeometryStreams);
     in.ids(COPY - POINTER + 1);
     for (int i = 0; i < times; i++) {
-      int[] head = target == MEMBER ? new int[] {STRUCT, 0, decoration.value()} : new int[] {target, decoration.value()};
-      in.op(target == MEMBER ? Opcode.OpMemberDecorate : Opcode.OpDecorate, head, new int[decoration.parameters().size()]);
+      int[] head =
+          target == MEMBER
+              ? new int[] {STRUCT, 0, decoration.value()}
+              : new int[] {target, decoration.value()};
+      in.op(
+          target == MEMBER ? Opcode.OpMemberDecorate : Opcode.OpDecorate,
+          head,
+          new int[decoration.parameters().size()]);
     }
     int input = StorageClass.Input.value();
     return in.basics()

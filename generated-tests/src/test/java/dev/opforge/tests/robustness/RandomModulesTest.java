@@ -45,17 +45,30 @@ final class RandomModulesTest {
   @Property(tries = 200, seed = "1")
   void printThenParse(@ForAll long seed) {
     SpirvModuleOp built = new RandomModule(seed).build();
-    SpirvModuleOp parsed = Text.parse(Spirv.newContext(), Text.print(built)).collect(SpirvModuleOp.class).get(0);
-    assertThat(Text.print(parsed, PrintOptions.GENERIC)).isEqualTo(Text.print(built, PrintOptions.GENERIC));
+    SpirvModuleOp parsed =
+        Text.parse(Spirv.newContext(), Text.print(built)).collect(SpirvModuleOp.class).get(0);
+    assertThat(Text.print(parsed, PrintOptions.GENERIC))
+        .isEqualTo(Text.print(built, PrintOptions.GENERIC));
     assertThat(Spirv.write(parsed)).isEqualTo(Spirv.write(built));
   }
 
   /** Describes the ops that are instructions of their own, with where each operand comes from. */
   private static List<String> instructionsOf(SpirvModuleOp module) {
     List<Operation> ops = new ArrayList<>(module.collect(Operation.class));
-    ops.removeIf(op -> op instanceof ConstantOp || op instanceof AddressOfOp || op instanceof AnnotateTypeOp || op.kind().name().startsWith("spirv.mlir.") || op.successorCount() > 0);
+    ops.removeIf(
+        op ->
+            op instanceof ConstantOp
+                || op instanceof AddressOfOp
+                || op instanceof AnnotateTypeOp
+                || op.kind().name().startsWith("spirv.mlir.")
+                || op.successorCount() > 0);
     return ops.stream()
-        .map(op -> op.kind().name() + op.resultTypes() + op.extraAttributes() + op.operands().stream().map(value -> originOf(value, ops)).toList())
+        .map(
+            op ->
+                op.kind().name()
+                    + op.resultTypes()
+                    + op.extraAttributes()
+                    + op.operands().stream().map(value -> originOf(value, ops)).toList())
         .toList();
   }
 
@@ -63,7 +76,9 @@ final class RandomModulesTest {
     if (value.definingOp() instanceof ConstantOp constant) {
       return constant.value().toString();
     }
-    return value.definingOp() instanceof AddressOfOp address ? address.variable() : value.type() + " from " + ops.indexOf(value.definingOp());
+    return value.definingOp() instanceof AddressOfOp address
+        ? address.variable()
+        : value.type() + " from " + ops.indexOf(value.definingOp());
   }
 
   private static final class RandomModule {
@@ -81,29 +96,52 @@ final class RandomModulesTest {
         globals.add(spirv.global("größe " + i, type(3), StorageClass.Private));
       }
       for (int i = random.nextInt(3); i >= 0; i--) {
-        functions.add(spirv.function("f" + i, F32, List.of(F32), f -> f.returnValue(number(f, List.of(f.parameter(0)), 4))));
+        functions.add(
+            spirv.function(
+                "f" + i,
+                F32,
+                List.of(F32),
+                f -> f.returnValue(number(f, List.of(f.parameter(0)), 4))));
       }
       return spirv.finish();
     }
 
     private Type type(int depth) {
       return switch (random.nextInt(depth == 0 ? 2 : 4)) {
-        case 0 -> pick(List.of(I32, IntegerType.SI32, IntegerType.I8, IntegerType.I64, F32, FloatType.F64));
+        case 0 ->
+            pick(
+                List.of(
+                    I32, IntegerType.SI32, IntegerType.I8, IntegerType.I64, F32, FloatType.F64));
         case 1 -> spirv.vector(random.nextInt(2, 5), F32);
         case 2 -> spirv.array(random.nextInt(1, 9), type(depth - 1));
-        default -> spirv.struct(Stream.generate(() -> type(depth - 1)).limit(random.nextInt(1, 4)).toArray(Type[]::new));
+        default ->
+            spirv.struct(
+                Stream.generate(() -> type(depth - 1))
+                    .limit(random.nextInt(1, 4))
+                    .toArray(Type[]::new));
       };
     }
 
     private Value number(FunctionBuilder f, List<Value> visible, int depth) {
       if (depth == 0) {
-        return random.nextBoolean() ? pick(visible) : f.constant(Float.intBitsToFloat(random.nextInt()));
+        return random.nextBoolean()
+            ? pick(visible)
+            : f.constant(Float.intBitsToFloat(random.nextInt()));
       }
       Value a = number(f, visible, depth - 1);
       List<Value> more = Stream.concat(visible.stream(), Stream.of(a)).toList();
       return switch (random.nextInt(6)) {
-        case 0 -> f.choose(f.lessThan(a, pick(more)), () -> number(f, more, depth - 1), () -> number(f, more, depth - 1));
-        case 1 -> f.fold(f.constant(0), f.convert(a, I32), a, (sum, index) -> f.add(sum, number(f, more, depth - 1)));
+        case 0 ->
+            f.choose(
+                f.lessThan(a, pick(more)),
+                () -> number(f, more, depth - 1),
+                () -> number(f, more, depth - 1));
+        case 1 ->
+            f.fold(
+                f.constant(0),
+                f.convert(a, I32),
+                a,
+                (sum, index) -> f.add(sum, number(f, more, depth - 1)));
         case 2 -> {
           Value pointer = f.address(pick(globals));
           f.ifThen(f.equal(a, pick(more)), () -> f.store(pointer, f.load(pointer)));
@@ -117,7 +155,11 @@ final class RandomModulesTest {
     private Value annotated(Value value) {
       Operation op = Objects.requireNonNull(value.definingOp());
       op.setAttribute("no_contraction", random.nextBoolean() ? UnitAttr.UNIT : null);
-      op.setAttribute("debug_name", random.nextBoolean() ? StringAttr.get(op.context(), pick(List.of("", "x", "1 \"光\""))) : null);
+      op.setAttribute(
+          "debug_name",
+          random.nextBoolean()
+              ? StringAttr.get(op.context(), pick(List.of("", "x", "1 \"光\"")))
+              : null);
       return value;
     }
 

@@ -38,7 +38,8 @@ final class SavedFilesTest {
 
   @Test
   void aWindowsEditor() {
-    assertThat(serialize("\uFEFF" + TEXT.strip().replace("  ", "\t").replace("\n", "\r\n"))).isEqualTo(binary);
+    assertThat(serialize("\uFEFF" + TEXT.strip().replace("  ", "\t").replace("\n", "\r\n")))
+        .isEqualTo(binary);
   }
 
   @Test
@@ -61,6 +62,7 @@ final class SavedFilesTest {
             Main.class.getName(),
             "translate",
             "--test-spirv-roundtrip");
-    assertThat(Run.process(TEXT.getBytes(UTF_8), command).succeeded().out()).isEqualTo(deserialize(binary));
+    assertThat(Run.process(TEXT.getBytes(UTF_8), command).succeeded().out())
+        .isEqualTo(deserialize(binary));
   }
 }

@@ -14,11 +14,13 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /**
- * Exchanges text with MLIR, for the real modules that it can take to text and back to a valid binary.
- * MLIR needs processes for each, so outside CI only every tenth is tried; {@code -Dexchange.step=1} tries all.
+ * Exchanges text with MLIR, for the real modules that it can take to text and back to a valid
+ * binary. MLIR needs processes for each, so outside CI only every tenth is tried; {@code
+ * -Dexchange.step=1} tries all.
  */
 final class MlirExchangeTest {
-  private static final int STEP = Integer.getInteger("exchange.step", "true".equals(System.getenv("CI")) ? 1 : 10);
+  private static final int STEP =
+      Integer.getInteger("exchange.step", "true".equals(System.getenv("CI")) ? 1 : 10);
 
   private record Sample(String name, byte[] binary, String theirText) {}
 
@@ -28,7 +30,13 @@ final class MlirExchangeTest {
   static void findWhatMlirHandles() {
     Outside.peer("mlir-translate-22");
     List<Map.Entry<String, byte[]>> all = List.copyOf(Corpus.binaries().entrySet());
-    samples = IntStream.range(0, all.size()).parallel().filter(i -> i % STEP == 0).mapToObj(all::get).flatMap(MlirExchangeTest::sampleOf).toList();
+    samples =
+        IntStream.range(0, all.size())
+            .parallel()
+            .filter(i -> i % STEP == 0)
+            .mapToObj(all::get)
+            .flatMap(MlirExchangeTest::sampleOf)
+            .toList();
     assertThat(samples).hasSizeGreaterThan(all.size() / STEP / 5);
   }
 
@@ -41,7 +49,9 @@ final class MlirExchangeTest {
   }
 
   private static Run translate(byte[] input, String mode) {
-    ProcessBuilder builder = new ProcessBuilder(Outside.peer("mlir-translate-22").toString(), "--no-implicit-module", mode);
+    ProcessBuilder builder =
+        new ProcessBuilder(
+            Outside.peer("mlir-translate-22").toString(), "--no-implicit-module", mode);
     // It crashes on many modules, and is slow to look up its stack traces.
     builder.environment().put("LLVM_DISABLE_SYMBOLIZATION", "1");
     return Run.process(input, builder);
@@ -49,26 +59,40 @@ final class MlirExchangeTest {
 
   @Test
   void theirTextGivesValidBinaries() {
-    assertThat(failures(sample -> {
-          Run written = Run.opforge(sample.theirText, "translate", "--serialize-spirv");
-          return written.exitCode() == 0 ? Corpus.validate(written.bytes()) : written;
-        }))
+    assertThat(
+            failures(
+                sample -> {
+                  Run written = Run.opforge(sample.theirText, "translate", "--serialize-spirv");
+                  return written.exitCode() == 0 ? Corpus.validate(written.bytes()) : written;
+                }))
         .isEmpty();
   }
 
   @Test
   void theyAcceptOurTextWithoutDebugInformation() {
-    List<String> refused = failures(sample -> {
-      byte[] text = Run.opforge(sample.binary, "translate", "--deserialize-spirv").succeeded().bytes();
-      return Run.peer(Run.opforge(text, "opt", "--spirv-strip-debug").succeeded().bytes(), "mlir-opt-22");
-    });
-    System.out.printf("MLIR accepts %d of our %d texts%n", samples.size() - refused.size(), samples.size());
+    List<String> refused =
+        failures(
+            sample -> {
+              byte[] text =
+                  Run.opforge(sample.binary, "translate", "--deserialize-spirv")
+                      .succeeded()
+                      .bytes();
+              return Run.peer(
+                  Run.opforge(text, "opt", "--spirv-strip-debug").succeeded().bytes(),
+                  "mlir-opt-22");
+            });
+    System.out.printf(
+        "MLIR accepts %d of our %d texts%n", samples.size() - refused.size(), samples.size());
     assertThat(refused).hasSizeLessThanOrEqualTo(samples.size() / 20);
   }
 
   private static List<String> failures(Function<Sample, Run> attempt) {
     return samples.parallelStream()
-        .flatMap(sample -> Stream.of(attempt.apply(sample)).filter(run -> run.exitCode() != 0).map(run -> sample.name + ": " + run.err()))
+        .flatMap(
+            sample ->
+                Stream.of(attempt.apply(sample))
+                    .filter(run -> run.exitCode() != 0)
+                    .map(run -> sample.name + ": " + run.err()))
         .toList();
   }
 }

@@ -14,7 +14,10 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Holds the structurizer and the writer to {@code spirv-val}. {@code -Dflow.count} and {@code -Dflow.seed} pick the functions. */
+/**
+ * Holds the structurizer and the writer to {@code spirv-val}. {@code -Dflow.count} and {@code
+ * -Dflow.seed} pick the functions.
+ */
 final class RandomControlFlowTest {
   private static final int COUNT = Integer.getInteger("flow.count", 200);
   private static final long SEED = Long.getLong("flow.seed", 1);
@@ -27,7 +30,9 @@ final class RandomControlFlowTest {
     Random random = new Random(SEED);
     for (int i = 0; i < COUNT; i++) {
       boolean kernel = i % 4 == 0;
-      byte[] binary = Corpus.assemble(RandomFunction.assembly(random, kernel).getBytes(StandardCharsets.UTF_8), "spv1.3");
+      byte[] binary =
+          Corpus.assemble(
+              RandomFunction.assembly(random, kernel).getBytes(StandardCharsets.UTF_8), "spv1.3");
       if (Corpus.validate(binary).exitCode() == 0) {
         VALID.put(i + ".spv", binary);
       } else if (!kernel) {
@@ -45,10 +50,16 @@ final class RandomControlFlowTest {
   @Test
   void invalidShadersAreNotWritten() {
     assertThat(INVALID_SHADERS).hasSizeGreaterThan(COUNT / 20);
-    INVALID_SHADERS.forEach((name, binary) -> {
-      Run read = Run.opforge(binary, "translate", "--deserialize-spirv");
-      Run written = read.exitCode() == 0 ? Run.opforge(read.bytes(), "translate", "--serialize-spirv") : read;
-      assertThat(written.exitCode()).withFailMessage(() -> name + ": " + Corpus.validate(binary).err() + read.out()).isEqualTo(1);
-    });
+    INVALID_SHADERS.forEach(
+        (name, binary) -> {
+          Run read = Run.opforge(binary, "translate", "--deserialize-spirv");
+          Run written =
+              read.exitCode() == 0
+                  ? Run.opforge(read.bytes(), "translate", "--serialize-spirv")
+                  : read;
+          assertThat(written.exitCode())
+              .withFailMessage(() -> name + ": " + Corpus.validate(binary).err() + read.out())
+              .isEqualTo(1);
+        });
   }
 }

@@ -44,7 +44,10 @@ final class RandomFunction {
     function.sequence(function.add(), 1 + random.nextInt(3), List.of(), RETURN);
     function.disturb();
     function.arrange();
-    String model = kernel ? "OpCapability Kernel\nOpCapability Addresses\nOpMemoryModel Physical32 OpenCL" : "OpCapability Shader\nOpMemoryModel Logical GLSL450";
+    String model =
+        kernel
+            ? "OpCapability Kernel\nOpCapability Addresses\nOpMemoryModel Physical32 OpenCL"
+            : "OpCapability Shader\nOpMemoryModel Logical GLSL450";
     return """
         OpCapability Linkage
         %s
@@ -56,7 +59,9 @@ final class RandomFunction {
         %%f = OpFunction %%void None %%signature
         %%c = OpFunctionParameter %%bool
         %sOpFunctionEnd
-        """.formatted(model, function.order.stream().map(function::textOf).collect(Collectors.joining()));
+        """
+        .formatted(
+            model, function.order.stream().map(function::textOf).collect(Collectors.joining()));
   }
 
   private int add() {
@@ -97,7 +102,9 @@ final class RandomFunction {
     int second = addOr(merge);
     boolean isSwitch = random.nextInt(3) == 0;
     nodes.get(header).merge = "OpSelectionMerge %b" + merge + " None\n";
-    branch(header, isSwitch ? new Integer[] {addOr(merge), first, second} : new Integer[] {first, second});
+    branch(
+        header,
+        isSwitch ? new Integer[] {addOr(merge), first, second} : new Integer[] {first, second});
     List<Integer> inner = new ArrayList<>(exits);
     if (isSwitch) {
       nodes.get(header).terminator = "OpSwitch %v" + header;
@@ -105,7 +112,8 @@ final class RandomFunction {
     }
     for (int arm : nodes.get(header).targets) {
       if (arm != merge) {
-        sequence(arm, depth, inner, isSwitch && arm == first && random.nextBoolean() ? second : merge);
+        sequence(
+            arm, depth, inner, isSwitch && arm == first && random.nextBoolean() ? second : merge);
       }
     }
     return merge;
@@ -154,9 +162,15 @@ final class RandomFunction {
   }
 
   private void arrange() {
-    List<Set<Integer>> reached = IntStream.range(0, nodes.size()).mapToObj(this::reachedWithout).toList();
+    List<Set<Integer>> reached =
+        IntStream.range(0, nodes.size()).mapToObj(this::reachedWithout).toList();
     for (int block : reachedWithout(RETURN)) {
-      dominators.put(block, IntStream.range(0, nodes.size()).filter(other -> other != block && !reached.get(other).contains(block)).boxed().toList());
+      dominators.put(
+          block,
+          IntStream.range(0, nodes.size())
+              .filter(other -> other != block && !reached.get(other).contains(block))
+              .boxed()
+              .toList());
     }
     while (order.size() < nodes.size()) {
       int block = random.nextInt(nodes.size());
@@ -179,16 +193,23 @@ final class RandomFunction {
       text.append("%p").append(block).append(" = OpPhi %int");
       for (int source = 0; source < nodes.size(); source++) {
         if (nodes.get(source).targets.contains(block)) {
-          text.append(' ').append(random.nextBoolean() ? "%v" + source : valueFor(source)).append(" %b").append(source);
+          text.append(' ')
+              .append(random.nextBoolean() ? "%v" + source : valueFor(source))
+              .append(" %b")
+              .append(source);
         }
       }
     }
     String operation = pick(List.of("OpIAdd", "OpISub", "OpIMul", "OpUDiv", "OpBitwiseOr"));
-    text.append("\n%%v%d = %s %%int %s %s\n".formatted(block, operation, hasPhi ? "%p" + block : valueFor(block), valueFor(block)));
+    text.append(
+        "\n%%v%d = %s %%int %s %s\n"
+            .formatted(block, operation, hasPhi ? "%p" + block : valueFor(block), valueFor(block)));
     Node node = nodes.get(block);
     text.append(node.merge).append(node.terminator);
     for (int i = 0; i < node.targets.size(); i++) {
-      text.append(i > 0 && node.terminator.startsWith("OpSwitch") ? " " + i : "").append(" %b").append(node.targets.get(i));
+      text.append(i > 0 && node.terminator.startsWith("OpSwitch") ? " " + i : "")
+          .append(" %b")
+          .append(node.targets.get(i));
     }
     return text.append('\n').toString();
   }

@@ -17,23 +17,33 @@ public final class Corpus {
 
   private Corpus() {}
 
-  /** Returns each module by its relative path, which ends in {@code .spv}. They are assembled once. */
+  /**
+   * Returns each module by its relative path, which ends in {@code .spv}. They are assembled once.
+   */
   public static synchronized Map<String, byte[]> binaries() {
     if (binaries == null) {
       Path root = Outside.shared("corpus");
       Outside.peer("spirv-as");
       binaries =
-          Stream.concat(Outside.files(root, ".spv").stream(), Outside.files(root, ".spvasm").stream())
+          Stream.concat(
+                  Outside.files(root, ".spv").stream(), Outside.files(root, ".spvasm").stream())
               .toList()
               .parallelStream()
-              .collect(Collectors.toMap(file -> root.relativize(file).toString().replaceFirst("asm$", ""), Corpus::binaryOf, (first, second) -> first, TreeMap::new));
+              .collect(
+                  Collectors.toMap(
+                      file -> root.relativize(file).toString().replaceFirst("asm$", ""),
+                      Corpus::binaryOf,
+                      (first, second) -> first,
+                      TreeMap::new));
     }
     return binaries;
   }
 
   private static byte[] binaryOf(Path file) {
     try {
-      return file.toString().endsWith(".spv") ? Files.readAllBytes(file) : assemble(Files.readAllBytes(file), file.getParent().getFileName().toString());
+      return file.toString().endsWith(".spv")
+          ? Files.readAllBytes(file)
+          : assemble(Files.readAllBytes(file), file.getParent().getFileName().toString());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -41,7 +51,9 @@ public final class Corpus {
 
   /** Runs {@code spirv-as} for an environment such as {@code spv1.3}. */
   public static byte[] assemble(byte[] assembly, String environment) {
-    return Run.peer(assembly, "spirv-as", "--target-env", environment, "-o", "-", "-").succeeded().bytes();
+    return Run.peer(assembly, "spirv-as", "--target-env", environment, "-o", "-", "-")
+        .succeeded()
+        .bytes();
   }
 
   /** Runs {@code spirv-val} for a binary's own version. */

@@ -44,13 +44,15 @@ final class Lavapipe {
     // LWJGL lists a device's extensions on its own stack, which is too small for Mesa's.
     Configuration.STACK_SIZE.set(1024);
     try (MemoryStack stack = stackPush()) {
-      var application = VkApplicationInfo.calloc(stack).sType$Default().apiVersion(VK12.VK_API_VERSION_1_2);
+      var application =
+          VkApplicationInfo.calloc(stack).sType$Default().apiVersion(VK12.VK_API_VERSION_1_2);
       var info = VkInstanceCreateInfo.calloc(stack).sType$Default().pApplicationInfo(application);
       PointerBuffer handle = stack.mallocPointer(1);
       if (VK10.vkCreateInstance(info, null, handle) != VK10.VK_SUCCESS) {
         return Optional.empty();
       }
-      return find(new VkInstance(handle.get(0), info), stack).map(found -> createDevice(found, stack));
+      return find(new VkInstance(handle.get(0), info), stack)
+          .map(found -> createDevice(found, stack));
     } catch (LinkageError noLoader) {
       return Optional.empty();
     }
@@ -75,12 +77,18 @@ final class Lavapipe {
 
   private static VkDevice createDevice(VkPhysicalDevice physical, MemoryStack stack) {
     var features =
-        VkPhysicalDeviceFeatures2.calloc(stack).sType$Default()
+        VkPhysicalDeviceFeatures2.calloc(stack)
+            .sType$Default()
             .pNext(VkPhysicalDeviceVulkan11Features.calloc(stack).sType$Default())
             .pNext(VkPhysicalDeviceVulkan12Features.calloc(stack).sType$Default());
     VK11.vkGetPhysicalDeviceFeatures2(physical, features);
-    var queue = VkDeviceQueueCreateInfo.calloc(1, stack).sType$Default().pQueuePriorities(stack.floats(1));
-    var info = VkDeviceCreateInfo.calloc(stack).sType$Default().pNext(features.address()).pQueueCreateInfos(queue);
+    var queue =
+        VkDeviceQueueCreateInfo.calloc(1, stack).sType$Default().pQueuePriorities(stack.floats(1));
+    var info =
+        VkDeviceCreateInfo.calloc(stack)
+            .sType$Default()
+            .pNext(features.address())
+            .pQueueCreateInfos(queue);
     PointerBuffer handle = stack.mallocPointer(1);
     check(VK10.vkCreateDevice(physical, info, null, handle));
     return new VkDevice(handle.get(0), physical, info, VK12.VK_API_VERSION_1_2);

@@ -31,10 +31,13 @@ public final class Outside {
 
   /** Returns a peer's program, such as {@code spirv-val}. In CI, its absence is a failure. */
   public static Path peer(String name) {
-    String cache = System.getenv().getOrDefault("XDG_CACHE_HOME", System.getProperty("user.home") + "/.cache");
-    String folders = Path.of(cache, "opforge-peers", "bin") + File.pathSeparator + System.getenv("PATH");
+    String cache =
+        System.getenv().getOrDefault("XDG_CACHE_HOME", System.getProperty("user.home") + "/.cache");
+    String folders =
+        Path.of(cache, "opforge-peers", "bin") + File.pathSeparator + System.getenv("PATH");
     Optional<Path> found =
-        Pattern.compile(File.pathSeparator).splitAsStream(folders)
+        Pattern.compile(File.pathSeparator)
+            .splitAsStream(folders)
             .map(folder -> Path.of(folder, name))
             .filter(Files::isExecutable)
             .findFirst();

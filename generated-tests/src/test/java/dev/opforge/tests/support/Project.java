@@ -29,7 +29,8 @@ import org.junit.jupiter.api.TestFactory;
 /** Someone else's project, built in this process against all of opforge. */
 public final class Project {
   private static final String CLASS_PATH = System.getProperty("java.class.path");
-  private static final List<Path> LIBRARIES = Pattern.compile(File.pathSeparator).splitAsStream(CLASS_PATH).map(Path::of).toList();
+  private static final List<Path> LIBRARIES =
+      Pattern.compile(File.pathSeparator).splitAsStream(CLASS_PATH).map(Path::of).toList();
 
   private final Path root;
 
@@ -44,7 +45,9 @@ public final class Project {
     return this;
   }
 
-  /** Generates and compiles the classes and their tests, and returns a folder for {@code --load}. */
+  /**
+   * Generates and compiles the classes and their tests, and returns a folder for {@code --load}.
+   */
   public Path build() throws IOException {
     List<SourceFile> files = DefinitionFiles.read(root.resolve("ops"), LIBRARIES);
     Generator.Result generated = Generator.run(files);
@@ -58,28 +61,44 @@ public final class Project {
 
   /** Returns the folder of the Javadoc, having built it without a warning. */
   public Path javadoc() {
-    runTool("javadoc", "-quiet", "-Werror", "-Xdoclint:all,-missing", "-d", root.resolve("javadoc").toString());
+    runTool(
+        "javadoc",
+        "-quiet",
+        "-Werror",
+        "-Xdoclint:all,-missing",
+        "-d",
+        root.resolve("javadoc").toString());
     return root.resolve("javadoc");
   }
 
   private void runTool(String tool, String... flags) {
     Stream<String> sources = Outside.files(root, ".java").stream().map(Path::toString);
-    String[] args = Stream.of(Stream.of(flags), Stream.of("-encoding", "UTF-8", "-cp", CLASS_PATH), sources).flatMap(part -> part).toArray(String[]::new);
+    String[] args =
+        Stream.of(Stream.of(flags), Stream.of("-encoding", "UTF-8", "-cp", CLASS_PATH), sources)
+            .flatMap(part -> part)
+            .toArray(String[]::new);
     StringWriter log = new StringWriter();
     PrintWriter out = new PrintWriter(log, true);
-    assertThat(ToolProvider.findFirst(tool).orElseThrow().run(out, out, args)).withFailMessage(log::toString).isZero();
+    assertThat(ToolProvider.findFirst(tool).orElseThrow().run(out, out, args))
+        .withFailMessage(log::toString)
+        .isZero();
   }
 
   /** Runs a generated test class, and returns the names of its tests. */
   public List<String> runTests(String className) throws Throwable {
     List<String> names = new ArrayList<>();
-    try (URLClassLoader loader = new URLClassLoader(new URL[] {root.resolve("classes").toUri().toURL()}, getClass().getClassLoader())) {
+    try (URLClassLoader loader =
+        new URLClassLoader(
+            new URL[] {root.resolve("classes").toUri().toURL()}, getClass().getClassLoader())) {
       Constructor<?> constructor = loader.loadClass(className).getDeclaredConstructor();
       constructor.setAccessible(true);
       for (Method factory : constructor.getDeclaringClass().getDeclaredMethods()) {
         if (factory.isAnnotationPresent(TestFactory.class)) {
           factory.setAccessible(true);
-          for (DynamicTest test : ((Stream<?>) factory.invoke(constructor.newInstance())).map(DynamicTest.class::cast).toList()) {
+          for (DynamicTest test :
+              ((Stream<?>) factory.invoke(constructor.newInstance()))
+                  .map(DynamicTest.class::cast)
+                  .toList()) {
             test.getExecutable().execute();
             names.add(test.getDisplayName());
           }

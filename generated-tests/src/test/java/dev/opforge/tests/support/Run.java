@@ -84,7 +84,9 @@ public final class Run {
 
   /** Asserts that the command succeeded, naming its subject if not. */
   public Run succeeded(String subject) {
-    assertThat(exitCode).withFailMessage(() -> subject + ": exit code " + exitCode + "\n" + err).isZero();
+    assertThat(exitCode)
+        .withFailMessage(() -> subject + ": exit code " + exitCode + "\n" + err)
+        .isZero();
     return this;
   }
 }

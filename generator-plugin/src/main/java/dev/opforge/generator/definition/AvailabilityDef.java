@@ -6,4 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** When an op, type or enum case may be used. */
 public record AvailabilityDef(
-    @Nullable Scalar minVersion, @Nullable Scalar maxVersion, List<Scalar> capabilities, List<Scalar> extensions) {}
+    @Nullable Scalar minVersion,
+    @Nullable Scalar maxVersion,
+    List<Scalar> capabilities,
+    List<Scalar> extensions) {}

@@ -31,16 +31,23 @@ public record FileDef(
     Map<Scalar, InstructionDef> instructions) {
 
   /** A relation between two types. */
-  public record RelationDef(Scalar summary, @Nullable Scalar derive, @Nullable Scalar accept, boolean assumeSame) {}
+  public record RelationDef(
+      Scalar summary, @Nullable Scalar derive, @Nullable Scalar accept, boolean assumeSame) {}
 
   /** A trait that a dialect declares. */
   public record TraitDef(Scalar summary, @Nullable Scalar hook) {}
 
   /** An attribute that any op may carry. */
   public record DialectAttributeDef(
-      @Shorthand Scalar type, @Nullable Scalar summary, @Nullable Scalar expected, @Nullable Scalar hook) {}
+      @Shorthand Scalar type,
+      @Nullable Scalar summary,
+      @Nullable Scalar expected,
+      @Nullable Scalar hook) {}
 
   /** An instruction that is neither an op nor a type. */
   public record InstructionDef(
-      Scalar opcode, Scalar summary, @Nullable Scalar modelledAs, @Nullable AvailabilityDef availability) {}
+      Scalar opcode,
+      Scalar summary,
+      @Nullable Scalar modelledAs,
+      @Nullable AvailabilityDef availability) {}
 }

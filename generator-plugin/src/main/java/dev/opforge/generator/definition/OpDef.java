@@ -31,7 +31,11 @@ public record OpDef(
     @Nullable Scalar unchecked) {
 
   /** A successor. */
-  public record SuccessorDef(@Shorthand @Nullable Scalar type, @Nullable Scalar operands, boolean variadic, @Nullable Scalar segments) {}
+  public record SuccessorDef(
+      @Shorthand @Nullable Scalar type,
+      @Nullable Scalar operands,
+      boolean variadic,
+      @Nullable Scalar segments) {}
 
   /** The hooks of an op or family. */
   public record HooksDef(

@@ -5,7 +5,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A pass. */
-public record PassDef(Scalar summary, @Nullable Scalar description, Map<Scalar, OptionDef> options) {
+public record PassDef(
+    Scalar summary, @Nullable Scalar description, Map<Scalar, OptionDef> options) {
   /** An option of a pass. */
   public record OptionDef(Scalar type, @Nullable Scalar defaultValue, Scalar summary) {}
 }

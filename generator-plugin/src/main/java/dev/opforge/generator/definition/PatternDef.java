@@ -6,4 +6,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A rewrite of one op into another. */
-public record PatternDef(Scalar from, Scalar to, Map<Scalar, Scalar> where, @Nullable Scalar capability, @Nullable List<Scalar> operands) {}
+public record PatternDef(
+    Scalar from,
+    Scalar to,
+    Map<Scalar, Scalar> where,
+    @Nullable Scalar capability,
+    @Nullable List<Scalar> operands) {}

@@ -56,7 +56,12 @@ public final class Access {
         return isPresent(part);
       }
       boolean alwaysThere = part.isSingle() && attribute.orValue == null;
-      return CodeBlock.of("$L$L($L, $L)", receiver, alwaysThere ? "get" : "find", slot(part), attribute.kind.attrKind());
+      return CodeBlock.of(
+          "$L$L($L, $L)",
+          receiver,
+          alwaysThere ? "get" : "find",
+          slot(part),
+          attribute.kind.attrKind());
     }
     if (part.isSingle()) {
       return CodeBlock.of("$L$L($L)", receiver, noun(part), position(part));
@@ -104,7 +109,9 @@ public final class Access {
           ? CodeBlock.of("$Lattribute($L) $L null", receiver, slot(part), comparison)
           : CodeBlock.of("$L$L.equals($L)", not, present(attribute), attribute.defaultValue);
     }
-    return part.arity() == Arity.OPTIONAL ? CodeBlock.of("$L $L null", get(part), comparison) : CodeBlock.of("$L$L.isEmpty()", not, get(part));
+    return part.arity() == Arity.OPTIONAL
+        ? CodeBlock.of("$L $L null", get(part), comparison)
+        : CodeBlock.of("$L$L.isEmpty()", not, get(part));
   }
 
   /** Returns the position of a single part; it is constant unless a list comes before it. */

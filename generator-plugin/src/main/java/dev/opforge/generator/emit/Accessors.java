@@ -39,17 +39,25 @@ final class Accessors {
     if (isInterface || !inherited) {
       TypeName type = mayBeValue ? RuntimeTypes.nullable(part.elementType()) : part.javaType();
       String absence = mayBeValue ? ", or null if a value takes its place" : "";
-      add(method(part.accessor(), "Returns the " + part + absence + "." + summary(part)).returns(type), CodeBlock.of("return $L", access.get(part)));
+      add(
+          method(part.accessor(), "Returns the " + part + absence + "." + summary(part))
+              .returns(type),
+          CodeBlock.of("return $L", access.get(part)));
     }
     if (mayBeValue) {
       add(
-          method(part.accessor() + "Value", "Returns the value in the place of the " + part + ", or null.").returns(RuntimeTypes.nullable(RuntimeTypes.VALUE)),
+          method(
+                  part.accessor() + "Value",
+                  "Returns the value in the place of the " + part + ", or null.")
+              .returns(RuntimeTypes.nullable(RuntimeTypes.VALUE)),
           CodeBlock.of("return attributeOperand($L)", part.index()));
     }
     CodeBlock assignment = assignment(part);
     if (assignment != null) {
       String name = "set" + Names.upperCamel(part.accessor());
-      add(method(name, "Sets the " + part + ".").addParameter(part.javaType(), "value"), assignment);
+      add(
+          method(name, "Sets the " + part + ".").addParameter(part.javaType(), "value"),
+          assignment);
     }
   }
 
@@ -70,14 +78,20 @@ final class Accessors {
         case VARIADIC -> CodeBlock.of("setOperandGroup($L, value)", part.index());
       };
     }
-    return part instanceof Part.Successor && part.isSingle() ? CodeBlock.of("setSuccessor($L, value)", part.index()) : null;
+    return part instanceof Part.Successor && part.isSingle()
+        ? CodeBlock.of("setSuccessor($L, value)", part.index())
+        : null;
   }
 
   private static MethodSpec.Builder method(String name, String documentation) {
-    return MethodSpec.methodBuilder(name).addJavadoc("$L\n", Javadoc.escape(documentation)).addModifiers(Modifier.PUBLIC);
+    return MethodSpec.methodBuilder(name)
+        .addJavadoc("$L\n", Javadoc.escape(documentation))
+        .addModifiers(Modifier.PUBLIC);
   }
 
   private void add(MethodSpec.Builder method, CodeBlock statement) {
-    owner.addMethod((isInterface ? method.addModifiers(Modifier.ABSTRACT) : method.addStatement(statement)).build());
+    owner.addMethod(
+        (isInterface ? method.addModifiers(Modifier.ABSTRACT) : method.addStatement(statement))
+            .build());
   }
 }

@@ -18,7 +18,11 @@ public interface Backend {
   Backend NONE = new Backend() {};
 
   /** Something that each case of an enum knows; a case without a value has the default. */
-  record CaseField(TypeName type, String name, CodeBlock defaultValue, Function<EnumModel.Case, @Nullable CodeBlock> value) {}
+  record CaseField(
+      TypeName type,
+      String name,
+      CodeBlock defaultValue,
+      Function<EnumModel.Case, @Nullable CodeBlock> value) {}
 
   /** Adds to an op's class, and to the chain of calls that builds its kind. */
   default void extendOp(Op op, TypeSpec.Builder opClass, CodeBlock.Builder kind) {}

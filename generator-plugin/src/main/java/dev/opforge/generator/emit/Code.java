@@ -16,12 +16,18 @@ public final class Code {
 
   /** Starts a public method that overrides another. */
   public static MethodSpec.Builder override(String name, TypeName result) {
-    return MethodSpec.methodBuilder(name).addAnnotation(Override.class).addModifiers(Modifier.PUBLIC).returns(result);
+    return MethodSpec.methodBuilder(name)
+        .addAnnotation(Override.class)
+        .addModifiers(Modifier.PUBLIC)
+        .returns(result);
   }
 
   /** Returns an overriding method that only returns an expression. */
-  public static MethodSpec getter(String name, TypeName result, String format, Object... arguments) {
-    return override(name, result).addStatement("return $L", CodeBlock.of(format, arguments)).build();
+  public static MethodSpec getter(
+      String name, TypeName result, String format, Object... arguments) {
+    return override(name, result)
+        .addStatement("return $L", CodeBlock.of(format, arguments))
+        .build();
   }
 
   /** Starts a public constant. */
@@ -30,7 +36,8 @@ public final class Code {
   }
 
   static FieldSpec.Builder constant(TypeName type, String name, CodeBlock comment) {
-    return FieldSpec.builder(type, name, Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL).addJavadoc(comment);
+    return FieldSpec.builder(type, name, Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
+        .addJavadoc(comment);
   }
 
   /** Returns a constructor that keeps a class from being instantiated elsewhere. */
@@ -45,13 +52,17 @@ public final class Code {
 
   /** Returns the condition that one of some holds, in parentheses if there are several. */
   public static CodeBlock anyOf(List<CodeBlock> conditions) {
-    return conditions.size() == 1 ? conditions.get(0) : CodeBlock.of("($L)", CodeBlock.join(conditions, "$W|| "));
+    return conditions.size() == 1
+        ? conditions.get(0)
+        : CodeBlock.of("($L)", CodeBlock.join(conditions, "$W|| "));
   }
 
   /** Returns a set of local names that avoids those of generated methods and of packages. */
   public static NameAllocator locals() {
     NameAllocator names = new NameAllocator();
-    List.of("op", "state", "parser", "printer", "builder", "context", "symbols", "error", "each", "java", "dev", "org", "com")
+    List.of(
+            "op", "state", "parser", "printer", "builder", "context", "symbols", "error", "each",
+            "java", "dev", "org", "com")
         .forEach(names::newName);
     return names;
   }

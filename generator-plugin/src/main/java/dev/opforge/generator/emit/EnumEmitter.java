@@ -19,7 +19,9 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 
-/** Emits an enum: a Java enum if it is closed, and a value class if it has bits or is extensible. */
+/**
+ * Emits an enum: a Java enum if it is closed, and a value class if it has bits or is extensible.
+ */
 final class EnumEmitter {
   private final EnumModel model;
   private final ClassName name;
@@ -39,17 +41,28 @@ final class EnumEmitter {
 
   TypeSpec.Builder emit() {
     EnumDef definition = model.definition();
-    TypeSpec.Builder type = closed ? TypeSpec.enumBuilder(name) : TypeSpec.classBuilder(name).addModifiers(Modifier.FINAL);
-    type.addJavadoc(Javadoc.of(Objects.toString(definition.summary(), "The enum " + model.name() + "."), definition.description()))
+    TypeSpec.Builder type =
+        closed
+            ? TypeSpec.enumBuilder(name)
+            : TypeSpec.classBuilder(name).addModifiers(Modifier.FINAL);
+    type.addJavadoc(
+            Javadoc.of(
+                Objects.toString(definition.summary(), "The enum " + model.name() + "."),
+                definition.description()))
         .addModifiers(Modifier.PUBLIC)
         .addSuperinterface(backend.enumInterface())
         // A constant hides any class of its name.
         .alwaysQualify(model.cases().stream().map(EnumModel.Case::constant).toArray(String[]::new));
     for (EnumModel.Case each : backend.definitionOrder(model, model.cases())) {
       if (closed) {
-        type.addEnumConstant(each.constant(), TypeSpec.anonymousClassBuilder(arguments(each)).addJavadoc(describe(each)).build());
+        type.addEnumConstant(
+            each.constant(),
+            TypeSpec.anonymousClassBuilder(arguments(each)).addJavadoc(describe(each)).build());
       } else {
-        type.addField(Code.constant(name, each.constant(), describe(each)).initializer("new $T($L)", name, arguments(each)).build());
+        type.addField(
+            Code.constant(name, each.constant(), describe(each))
+                .initializer("new $T($L)", name, arguments(each))
+                .build());
       }
     }
     addKind(type);
@@ -68,7 +81,10 @@ final class EnumEmitter {
             .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
             .addMethod(Code.privateConstructor());
     for (EnumModel.Case each : backend.definitionOrder(model, addition.cases())) {
-      type.addField(Code.constant(name, each.constant(), describe(each)).initializer("$T.define($L)", name, arguments(each)).build());
+      type.addField(
+          Code.constant(name, each.constant(), describe(each))
+              .initializer("$T.define($L)", name, arguments(each))
+              .build());
     }
     return type;
   }
@@ -82,76 +98,161 @@ final class EnumEmitter {
   }
 
   private CodeBlock arguments(EnumModel.Case each) {
-    CodeBlock.Builder arguments = CodeBlock.builder().add("$S, $L", each.spelling(), literal(each.value()));
-    fields.forEach(field -> arguments.add(",$W$L", Objects.requireNonNullElse(field.value().apply(each), field.defaultValue())));
+    CodeBlock.Builder arguments =
+        CodeBlock.builder().add("$S, $L", each.spelling(), literal(each.value()));
+    fields.forEach(
+        field ->
+            arguments.add(
+                ",$W$L",
+                Objects.requireNonNullElse(field.value().apply(each), field.defaultValue())));
     return arguments.build();
   }
 
   private void addKind(TypeSpec.Builder type) {
     Scalar storage = model.definition().storage();
-    String style = storage != null ? storage.text().toUpperCase(Locale.ROOT) : model.isAngled() ? "ANGLED" : "KEYWORD";
-    CodeBlock cases = closed ? CodeBlock.of("values()") : model.cases().stream().map(each -> CodeBlock.of("$L", each.constant())).collect(CodeBlock.joining(",$W"));
+    String style =
+        storage != null
+            ? storage.text().toUpperCase(Locale.ROOT)
+            : model.isAngled() ? "ANGLED" : "KEYWORD";
+    CodeBlock cases =
+        closed
+            ? CodeBlock.of("values()")
+            : model.cases().stream()
+                .map(each -> CodeBlock.of("$L", each.constant()))
+                .collect(CodeBlock.joining(",$W"));
     CodeBlock arguments =
         CodeBlock.of(
-            "$Z$T.class, $S, $S, $T.Style.$L,$L$W$T.of($L)", name, model.origin().unit().dialect(), model.mnemonic(), RuntimeTypes.ENUM_KIND, style,
-            bits ? CodeBlock.of(" $S,", model.separator()) : "", List.class, cases);
-    TypeName kind = ParameterizedTypeName.get(bits ? RuntimeTypes.BIT_ENUM_KIND : RuntimeTypes.ENUM_KIND, name);
-    CodeBlock.Builder value = (bits ? CodeBlock.of("$L", bitKind(kind, arguments)) : CodeBlock.of("new $T($L)", kind, arguments)).toBuilder();
+            "$Z$T.class, $S, $S, $T.Style.$L,$L$W$T.of($L)",
+            name,
+            model.origin().unit().dialect(),
+            model.mnemonic(),
+            RuntimeTypes.ENUM_KIND,
+            style,
+            bits ? CodeBlock.of(" $S,", model.separator()) : "",
+            List.class,
+            cases);
+    TypeName kind =
+        ParameterizedTypeName.get(bits ? RuntimeTypes.BIT_ENUM_KIND : RuntimeTypes.ENUM_KIND, name);
+    CodeBlock.Builder value =
+        (bits
+                ? CodeBlock.of("$L", bitKind(kind, arguments))
+                : CodeBlock.of("new $T($L)", kind, arguments))
+            .toBuilder();
     for (EnumModel.Case each : model.cases()) {
-      each.definition().aliases().forEach(alias -> value.add("$>$>\n.alias($S, $L)$<$<", alias, each.constant()));
+      each.definition()
+          .aliases()
+          .forEach(alias -> value.add("$>$>\n.alias($S, $L)$<$<", alias, each.constant()));
     }
-    type.addField(Code.constant(kind, "KIND", "The cases of this enum and their text.").initializer(value.build()).build())
+    type.addField(
+            Code.constant(kind, "KIND", "The cases of this enum and their text.")
+                .initializer(value.build())
+                .build())
         .addMethod(Code.getter("kind", kind, "KIND"));
   }
 
   private TypeSpec bitKind(TypeName kind, CodeBlock arguments) {
-    CodeBlock defaults = fields.stream().map(field -> CodeBlock.of(", $L", field.defaultValue())).collect(CodeBlock.joining(""));
+    CodeBlock defaults =
+        fields.stream()
+            .map(field -> CodeBlock.of(", $L", field.defaultValue()))
+            .collect(CodeBlock.joining(""));
     return TypeSpec.anonymousClassBuilder(arguments)
         .superclass(kind)
         .addMethod(
-            MethodSpec.methodBuilder("combination").addAnnotation(Override.class).addModifiers(Modifier.PROTECTED).returns(name)
-                .addParameter(String.class, "spelling").addParameter(int.class, "bits")
-                .addStatement("return new $T(spelling, bits$L)", name, defaults).build())
+            MethodSpec.methodBuilder("combination")
+                .addAnnotation(Override.class)
+                .addModifiers(Modifier.PROTECTED)
+                .returns(name)
+                .addParameter(String.class, "spelling")
+                .addParameter(int.class, "bits")
+                .addStatement("return new $T(spelling, bits$L)", name, defaults)
+                .build())
         .build();
   }
 
   private void addState(TypeSpec.Builder type) {
-    List<ParameterSpec> state = new ArrayList<>(List.of(ParameterSpec.builder(String.class, "spelling").build(), ParameterSpec.builder(int.class, "value").build()));
+    List<ParameterSpec> state =
+        new ArrayList<>(
+            List.of(
+                ParameterSpec.builder(String.class, "spelling").build(),
+                ParameterSpec.builder(int.class, "value").build()));
     fields.forEach(field -> state.add(ParameterSpec.builder(field.type(), field.name()).build()));
-    MethodSpec.Builder constructor = MethodSpec.constructorBuilder().addParameters(state).addModifiers(closed ? List.of() : List.of(Modifier.PRIVATE));
+    MethodSpec.Builder constructor =
+        MethodSpec.constructorBuilder()
+            .addParameters(state)
+            .addModifiers(closed ? List.of() : List.of(Modifier.PRIVATE));
     for (ParameterSpec field : state) {
       constructor.addStatement("this.$1N = $1N", field);
       type.addField(field.type(), field.name(), Modifier.PRIVATE, Modifier.FINAL)
-          .addMethod(Code.getter(field.name().equals("spelling") ? "toString" : field.name(), field.type(), "$N", field));
+          .addMethod(
+              Code.getter(
+                  field.name().equals("spelling") ? "toString" : field.name(),
+                  field.type(),
+                  "$N",
+                  field));
     }
     type.addMethod(constructor.build());
     if (model.definition().extensible()) {
       type.addMethod(
-          staticMethod("define", "Creates a case; the generated code of a project that extends this enum calls it.")
+          staticMethod(
+                  "define",
+                  "Creates a case; the generated code of a project that extends this enum calls it.")
               .addParameters(state)
-              .addStatement("return new $T($L)", name, state.stream().map(ParameterSpec::name).collect(Collectors.joining(", ")))
+              .addStatement(
+                  "return new $T($L)",
+                  name,
+                  state.stream().map(ParameterSpec::name).collect(Collectors.joining(", ")))
               .build());
     }
   }
 
   private MethodSpec.Builder staticMethod(String method, String documentation) {
-    return MethodSpec.methodBuilder(method).addJavadoc(documentation + "\n").addModifiers(Modifier.PUBLIC, Modifier.STATIC).returns(name);
+    return MethodSpec.methodBuilder(method)
+        .addJavadoc(documentation + "\n")
+        .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
+        .returns(name);
   }
 
   private void addBitOperations(TypeSpec.Builder type) {
-    type.addMethod(staticMethod("of", "Returns the value with some bits, each of which must be a case's.").addParameter(int.class, "bits").addStatement("return KIND.of(bits)").build())
-        .addMethod(operation("with", name, "Returns the cases of this value and another.", "of(value | other.value)"))
-        .addMethod(operation("without", name, "Returns the cases of this value that another lacks.", "of(value & ~other.value)"))
-        .addMethod(operation("has", TypeName.BOOLEAN, "Tells whether this value has all cases of another.", "(value & other.value) == other.value"))
+    type.addMethod(
+            staticMethod("of", "Returns the value with some bits, each of which must be a case's.")
+                .addParameter(int.class, "bits")
+                .addStatement("return KIND.of(bits)")
+                .build())
+        .addMethod(
+            operation(
+                "with",
+                name,
+                "Returns the cases of this value and another.",
+                "of(value | other.value)"))
+        .addMethod(
+            operation(
+                "without",
+                name,
+                "Returns the cases of this value that another lacks.",
+                "of(value & ~other.value)"))
+        .addMethod(
+            operation(
+                "has",
+                TypeName.BOOLEAN,
+                "Tells whether this value has all cases of another.",
+                "(value & other.value) == other.value"))
         .addMethod(Code.getter("cases", RuntimeTypes.listOf(name), "KIND.split(value)"))
         .addMethod(
-            Code.override("equals", TypeName.BOOLEAN).addParameter(RuntimeTypes.nullable(ClassName.OBJECT), "other")
-                .addStatement("return other instanceof $T mask && mask.value == value", name).build())
+            Code.override("equals", TypeName.BOOLEAN)
+                .addParameter(RuntimeTypes.nullable(ClassName.OBJECT), "other")
+                .addStatement("return other instanceof $T mask && mask.value == value", name)
+                .build())
         .addMethod(Code.getter("hashCode", TypeName.INT, "value"));
   }
 
-  private MethodSpec operation(String method, TypeName result, String documentation, String expression) {
-    return MethodSpec.methodBuilder(method).addJavadoc(documentation + "\n").addModifiers(Modifier.PUBLIC).returns(result)
-        .addParameter(name, "other").addStatement("return " + expression).build();
+  private MethodSpec operation(
+      String method, TypeName result, String documentation, String expression) {
+    return MethodSpec.methodBuilder(method)
+        .addJavadoc(documentation + "\n")
+        .addModifiers(Modifier.PUBLIC)
+        .returns(result)
+        .addParameter(name, "other")
+        .addStatement("return " + expression)
+        .build();
   }
 }

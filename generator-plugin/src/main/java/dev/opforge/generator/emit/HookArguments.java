@@ -32,7 +32,10 @@ public final class HookArguments {
   /** Adds the variable {@code op}, cast to the class that a hook takes. */
   public HookArguments addOp(Hook hook) {
     boolean isGeneral = hook.subject().equals(RuntimeTypes.OPERATION);
-    return add(hook.subject(), "op", isGeneral ? CodeBlock.of("op") : CodeBlock.of("($T) op", hook.subject()));
+    return add(
+        hook.subject(),
+        "op",
+        isGeneral ? CodeBlock.of("op") : CodeBlock.of("($T) op", hook.subject()));
   }
 
   List<ParameterSpec> parameters() {

@@ -18,7 +18,12 @@ public final class Lookup {
   private Lookup() {}
 
   /** Adds a private method that maps each key, a string or an integer, to an expression. */
-  public static <K extends Comparable<K>> void add(TypeSpec.Builder owner, String name, TypeName result, SortedMap<K, CodeBlock> cases, TypeName keyType) {
+  public static <K extends Comparable<K>> void add(
+      TypeSpec.Builder owner,
+      String name,
+      TypeName result,
+      SortedMap<K, CodeBlock> cases,
+      TypeName keyType) {
     List<K> keys = List.copyOf(cases.keySet());
     boolean isText = !keyType.isPrimitive();
     MethodSpec.Builder dispatch = method(name, result, keyType);
@@ -28,9 +33,17 @@ public final class Lookup {
       if (end == keys.size()) {
         dispatch.addCode(choice);
       } else {
-        String part = name + "Before" + Names.upperCamel("_" + keys.get(end)).replaceFirst("^X(?=\\d)", "") + (isText ? start / CASES_PER_METHOD : "");
+        String part =
+            name
+                + "Before"
+                + Names.upperCamel("_" + keys.get(end)).replaceFirst("^X(?=\\d)", "")
+                + (isText ? start / CASES_PER_METHOD : "");
         owner.addMethod(method(part, result, keyType).addCode(choice).build());
-        dispatch.beginControlFlow(isText ? "if (key.compareTo($S) < 0)" : "if (key < $L)", keys.get(end)).addStatement("return $L(key)", part).endControlFlow();
+        dispatch
+            .beginControlFlow(
+                isText ? "if (key.compareTo($S) < 0)" : "if (key < $L)", keys.get(end))
+            .addStatement("return $L(key)", part)
+            .endControlFlow();
       }
     }
     owner.addMethod(dispatch.build());
@@ -41,11 +54,15 @@ public final class Lookup {
       return CodeBlock.of("return null;\n");
     }
     CodeBlock.Builder code = CodeBlock.builder().beginControlFlow("return switch (key)");
-    keys.forEach(key -> code.addStatement(isText ? "case $S -> $L" : "case $L -> $L", key, cases.get(key)));
+    keys.forEach(
+        key -> code.addStatement(isText ? "case $S -> $L" : "case $L -> $L", key, cases.get(key)));
     return code.addStatement("default -> null").unindent().add("};\n").build();
   }
 
   private static MethodSpec.Builder method(String name, TypeName result, TypeName keyType) {
-    return MethodSpec.methodBuilder(name).addModifiers(Modifier.PRIVATE, Modifier.STATIC).returns(RuntimeTypes.nullable(result)).addParameter(keyType, "key");
+    return MethodSpec.methodBuilder(name)
+        .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+        .returns(RuntimeTypes.nullable(result))
+        .addParameter(keyType, "key");
   }
 }

@@ -30,7 +30,11 @@ final class OpEmitter {
     OpDef definition = family.definition();
     TypeSpec.Builder type =
         TypeSpec.interfaceBuilder(family.className())
-            .addJavadoc(Javadoc.of(Objects.toString(definition.summary(), "The ops of the family " + family.name() + "."), definition.description()))
+            .addJavadoc(
+                Javadoc.of(
+                    Objects.toString(
+                        definition.summary(), "The ops of the family " + family.name() + "."),
+                    definition.description()))
             .addModifiers(Modifier.PUBLIC)
             .addSuperinterface(RuntimeTypes.OP_VIEW);
     Accessors.declare(family.signature(), type);
@@ -39,22 +43,38 @@ final class OpEmitter {
 
   void emit(Op op) {
     TypeSpec.Builder type =
-        TypeSpec.classBuilder(op.className()).addJavadoc(Javadoc.of(op)).addModifiers(Modifier.PUBLIC, Modifier.FINAL).superclass(RuntimeTypes.OPERATION);
+        TypeSpec.classBuilder(op.className())
+            .addJavadoc(Javadoc.of(op))
+            .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+            .superclass(RuntimeTypes.OPERATION);
     Family family = op.family();
     if (family != null && family.fits(op.signature())) {
       type.addSuperinterface(family.className());
     }
-    CodeBlock.Builder kind = CodeBlock.builder().add("$T.builder($S, new $T())$>$>", RuntimeTypes.OP_KIND, op.fullName(), op.className());
+    CodeBlock.Builder kind =
+        CodeBlock.builder()
+            .add(
+                "$T.builder($S, new $T())$>$>",
+                RuntimeTypes.OP_KIND,
+                op.fullName(),
+                op.className());
     declareParts(op.signature(), kind);
     declareBehavior(op, kind);
     backend.extendOp(op, type, kind);
-    type.addField(Code.constant(RuntimeTypes.OP_KIND, "KIND", "What all ops of this class share.").initializer(kind.add("\n.build()$<$<").build()).build())
+    type.addField(
+            Code.constant(RuntimeTypes.OP_KIND, "KIND", "What all ops of this class share.")
+                .initializer(kind.add("\n.build()$<$<").build())
+                .build())
         .addMethod(Code.privateConstructor())
         .addMethods(Factories.of(op));
     Accessors.implement(op.signature(), type);
     type.addMethod(
-        MethodSpec.methodBuilder("blank").addAnnotation(Override.class).addModifiers(Modifier.PROTECTED).returns(RuntimeTypes.OPERATION)
-            .addStatement("return new $T()", op.className()).build());
+        MethodSpec.methodBuilder("blank")
+            .addAnnotation(Override.class)
+            .addModifiers(Modifier.PROTECTED)
+            .returns(RuntimeTypes.OPERATION)
+            .addStatement("return new $T()", op.className())
+            .build());
     output.add(op.className(), type, op.origin(), op.name().position());
   }
 
@@ -62,12 +82,29 @@ final class OpEmitter {
     for (Part part : signature.parts()) {
       CodeBlock arity = CodeBlock.of("$T.$L", RuntimeTypes.ARITY, part.arity());
       if (part instanceof Part.Value value) {
-        kind.add("\n.$L($S$L)", value.isResult ? "result" : "operand", part.name(), part.isSingle() ? "" : CodeBlock.of(", $L", arity));
+        kind.add(
+            "\n.$L($S$L)",
+            value.isResult ? "result" : "operand",
+            part.name(),
+            part.isSingle() ? "" : CodeBlock.of(", $L", arity));
       } else if (part instanceof Part.Attribute attribute) {
-        String method = attribute.orValue != null ? "attributeOrValue" : part.isSingle() ? "attribute" : "optionalAttribute";
-        kind.add("\n.$L($S, $L$L)", method, part.name(), attribute.kind.attrKind(), attribute.defaultValue == null ? "" : CodeBlock.of(", $L", attribute.defaultValue));
+        String method =
+            attribute.orValue != null
+                ? "attributeOrValue"
+                : part.isSingle() ? "attribute" : "optionalAttribute";
+        kind.add(
+            "\n.$L($S, $L$L)",
+            method,
+            part.name(),
+            attribute.kind.attrKind(),
+            attribute.defaultValue == null ? "" : CodeBlock.of(", $L", attribute.defaultValue));
       } else if (part instanceof Part.Successor successor) {
-        kind.add("\n.successor($S, $L, $L, $L)", part.name(), arity, indexOf(successor.operands), indexOf(successor.segments));
+        kind.add(
+            "\n.successor($S, $L, $L, $L)",
+            part.name(),
+            arity,
+            indexOf(successor.operands),
+            indexOf(successor.segments));
       } else {
         kind.add("\n.region($S, $L)", part.name(), arity);
       }
@@ -80,14 +117,25 @@ final class OpEmitter {
 
   private void declareBehavior(Op op, CodeBlock.Builder kind) {
     if (!op.traits().isEmpty()) {
-      kind.add("\n.traits($L)", op.traits().stream().map(trait -> CodeBlock.of("$T.$L", RuntimeTypes.TRAIT, trait)).collect(CodeBlock.joining(", ")));
+      kind.add(
+          "\n.traits($L)",
+          op.traits().stream()
+              .map(trait -> CodeBlock.of("$T.$L", RuntimeTypes.TRAIT, trait))
+              .collect(CodeBlock.joining(", ")));
     }
     if (!op.dialectTraits().isEmpty()) {
-      kind.add("\n.dialectTraits($L)", Code.strings(op.dialectTraits().stream().map(Op.DialectTrait::name).toList()));
+      kind.add(
+          "\n.dialectTraits($L)",
+          Code.strings(op.dialectTraits().stream().map(Op.DialectTrait::name).toList()));
     }
     addText(kind, "defaultDialect", op.definition().defaultDialect());
     addText(kind, "implicitTerminator", op.implicitTerminator());
-    addText(kind, "nameAttribute", op.signature().results().isEmpty() ? null : op.origin().unit().baseHeader().nameAttribute());
+    addText(
+        kind,
+        "nameAttribute",
+        op.signature().results().isEmpty()
+            ? null
+            : op.origin().unit().baseHeader().nameAttribute());
     ClassName rules = new RulesEmitter(op, output).emit(backend);
     if (rules != null) {
       kind.add("\n.rules(new $T())", rules);

@@ -30,10 +30,15 @@ final class PatternEmitter {
       Map<Op, List<Rewrite>> byOp =
           unit.patterns.stream()
               .filter(pattern -> pattern.origin() == origin)
-              .collect(Collectors.groupingBy(Rewrite::from, LinkedHashMap::new, Collectors.toList()));
+              .collect(
+                  Collectors.groupingBy(Rewrite::from, LinkedHashMap::new, Collectors.toList()));
       if (!byOp.isEmpty()) {
         ClassName name = unit.className("pattern", origin.stem() + "Patterns");
-        output.add(name, patternClass(name, byOp), origin, origin.file().patterns().get(0).from().position());
+        output.add(
+            name,
+            patternClass(name, byOp),
+            origin,
+            origin.file().patterns().get(0).from().position());
       }
     }
   }
@@ -42,50 +47,90 @@ final class PatternEmitter {
     NameAllocator names = new NameAllocator();
     names.newName("rewrite");
     List<MethodSpec> methods = new ArrayList<>();
-    CodeBlock.Builder dispatch = CodeBlock.builder().add("return switch (op.kind().name()) {\n").indent();
-    byOp.forEach((op, patterns) -> {
-      MethodSpec method = tryInTurn(names.newName(Names.lowerCamel(op.fullName())), patterns);
-      dispatch.addStatement("case $S -> $N(op, rewriter)", op.fullName(), method);
-      methods.add(method);
-    });
+    CodeBlock.Builder dispatch =
+        CodeBlock.builder().add("return switch (op.kind().name()) {\n").indent();
+    byOp.forEach(
+        (op, patterns) -> {
+          MethodSpec method = tryInTurn(names.newName(Names.lowerCamel(op.fullName())), patterns);
+          dispatch.addStatement("case $S -> $N(op, rewriter)", op.fullName(), method);
+          methods.add(method);
+        });
     dispatch.addStatement("default -> false").unindent().add("};\n");
     return TypeSpec.classBuilder(name)
         .addJavadoc("The patterns of one file. The first that fits an op replaces it.\n")
         .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
-        .addSuperinterface(ParameterizedTypeName.get(RuntimeTypes.named("rewrite.RewritePattern"), RuntimeTypes.OPERATION, RuntimeTypes.REWRITER))
-        .addMethod(MethodSpec.constructorBuilder().addJavadoc("Creates the patterns.\n").addModifiers(Modifier.PUBLIC).build())
-        .addMethod(withParameters(Code.override("rewrite", TypeName.BOOLEAN)).addCode(dispatch.build()).build())
+        .addSuperinterface(
+            ParameterizedTypeName.get(
+                RuntimeTypes.named("rewrite.RewritePattern"),
+                RuntimeTypes.OPERATION,
+                RuntimeTypes.REWRITER))
+        .addMethod(
+            MethodSpec.constructorBuilder()
+                .addJavadoc("Creates the patterns.\n")
+                .addModifiers(Modifier.PUBLIC)
+                .build())
+        .addMethod(
+            withParameters(Code.override("rewrite", TypeName.BOOLEAN))
+                .addCode(dispatch.build())
+                .build())
         .addMethods(methods);
   }
 
   private static MethodSpec.Builder withParameters(MethodSpec.Builder method) {
-    return method.addParameter(RuntimeTypes.OPERATION, "op").addParameter(RuntimeTypes.REWRITER, "rewriter");
+    return method
+        .addParameter(RuntimeTypes.OPERATION, "op")
+        .addParameter(RuntimeTypes.REWRITER, "rewriter");
   }
 
   private static MethodSpec tryInTurn(String name, List<Rewrite> patterns) {
-    MethodSpec.Builder method = withParameters(MethodSpec.methodBuilder(name)).addModifiers(Modifier.PRIVATE, Modifier.STATIC).returns(TypeName.BOOLEAN);
+    MethodSpec.Builder method =
+        withParameters(MethodSpec.methodBuilder(name))
+            .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+            .returns(TypeName.BOOLEAN);
     for (Rewrite pattern : patterns) {
       Access access = Access.ofVariable(pattern.from().signature());
-      List<CodeBlock> arguments = new ArrayList<>(List.of(CodeBlock.of("op, $T.KIND", pattern.to().className())));
+      List<CodeBlock> arguments =
+          new ArrayList<>(List.of(CodeBlock.of("op, $T.KIND", pattern.to().className())));
       pattern.operands().forEach(operand -> arguments.add(access.get(operand)));
-      CodeBlock replace = CodeBlock.of("return rewriter.replace($L)", CodeBlock.join(arguments, ", "));
+      CodeBlock replace =
+          CodeBlock.of("return rewriter.replace($L)", CodeBlock.join(arguments, ", "));
       if (pattern.isUnguarded()) {
         return method.addStatement(replace).build();
       }
-      method.beginControlFlow("if ($L)", CodeBlock.join(guards(pattern, access), "$W&& ")).addStatement(replace).endControlFlow();
+      method
+          .beginControlFlow("if ($L)", CodeBlock.join(guards(pattern, access), "$W&& "))
+          .addStatement(replace)
+          .endControlFlow();
     }
     return method.addStatement("return false").build();
   }
 
-  /** Attributes only pick among patterns. A capability or type that is missing is worth a reason. */
+  /**
+   * Attributes only pick among patterns. A capability or type that is missing is worth a reason.
+   */
   private static List<CodeBlock> guards(Rewrite pattern, Access access) {
     List<CodeBlock> guards = new ArrayList<>();
-    pattern.values().forEach((attribute, value) -> guards.add(CodeBlock.of("$T.equals($L, $L)", Objects.class, access.get(attribute), value)));
+    pattern
+        .values()
+        .forEach(
+            (attribute, value) ->
+                guards.add(
+                    CodeBlock.of(
+                        "$T.equals($L, $L)", Objects.class, access.get(attribute), value)));
     if (pattern.capability() != null) {
-      guards.add(orDecline(CodeBlock.of("rewriter.supports($S)", pattern.capability()), "the target lacks the capability " + pattern.capability()));
+      guards.add(
+          orDecline(
+              CodeBlock.of("rewriter.supports($S)", pattern.capability()),
+              "the target lacks the capability " + pattern.capability()));
     }
-    pattern.types().forEach((value, constraint) ->
-        guards.add(orDecline(TypeCode.meets(constraint, access.typeOf(value)), "its " + value + " is not " + constraint.summary())));
+    pattern
+        .types()
+        .forEach(
+            (value, constraint) ->
+                guards.add(
+                    orDecline(
+                        TypeCode.meets(constraint, access.typeOf(value)),
+                        "its " + value + " is not " + constraint.summary())));
     return guards;
   }
 

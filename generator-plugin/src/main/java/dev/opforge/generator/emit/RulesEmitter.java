@@ -47,7 +47,8 @@ final class RulesEmitter {
 
   /** Tells whether the results of a new op follow from its operands and attributes. */
   static boolean infersResults(Op op) {
-    return op.hooks().inferResultTypes() != null || inferred(op.signature()).keySet().containsAll(op.signature().results());
+    return op.hooks().inferResultTypes() != null
+        || inferred(op.signature()).keySet().containsAll(op.signature().results());
   }
 
   private static Map<Part.Value, TypeInference.Inferred> inferred(Signature signature) {
@@ -66,7 +67,9 @@ final class RulesEmitter {
               .addParameter(RuntimeTypes.OPERATION, "op")
               .addParameter(RuntimeTypes.SYMBOL_TABLES, "symbols")
               .addCode(body.build())
-              .addStatement("return $L", checks.isEmpty() ? CodeBlock.of("null") : checks.get(checks.size() - 1))
+              .addStatement(
+                  "return $L",
+                  checks.isEmpty() ? CodeBlock.of("null") : checks.get(checks.size() - 1))
               .build());
     }
     if (!signature.results().isEmpty() && infersResults(op)) {
@@ -75,7 +78,9 @@ final class RulesEmitter {
     if (op.hooks().fold() != null) {
       methods.add(folding(op.hooks().fold()));
     }
-    return methods.isEmpty() ? null : output.shape(op, "Rules", RuntimeTypes.OP_RULES, slots.constants(), methods);
+    return methods.isEmpty()
+        ? null
+        : output.shape(op, "Rules", RuntimeTypes.OP_RULES, slots.constants(), methods);
   }
 
   /** Constraints come before relations, whose hooks may count on them. */
@@ -91,7 +96,8 @@ final class RulesEmitter {
     }
     for (Part.Value value : signature.values()) {
       for (Term term : value.terms) {
-        if (term instanceof Term.Related || (term instanceof Term.Variable variable && signature.binder(variable) != value)) {
+        if (term instanceof Term.Related
+            || (term instanceof Term.Variable variable && signature.binder(variable) != value)) {
           Part.Value binder = Objects.requireNonNull(signature.binder(variableOf(term)));
           CodeBlock bound = typeOf(binder);
           forEachType(value, type -> checkRelation(value, term, type, binder, bound));
@@ -101,28 +107,50 @@ final class RulesEmitter {
     for (Part.Attribute attribute : signature.attributes()) {
       if (attribute.orValue != null) {
         String local = names.newName(attribute.accessor());
-        body.addStatement("$T $L = op.attributeOperand($L)", RuntimeTypes.VALUE, local, access.slot(attribute));
+        body.addStatement(
+            "$T $L = op.attributeOperand($L)", RuntimeTypes.VALUE, local, access.slot(attribute));
         CodeBlock type = CodeBlock.of("$L.type()", local);
-        CodeBlock broken = CodeBlock.of("$L != null && !$L", local, TypeCode.meets(attribute.orValue, type));
-        refuseIf(broken, "wrongType(op, $S,$W$S,$W$L)", "operand '" + attribute.name() + "'", attribute.orValue.summary(), type);
+        CodeBlock broken =
+            CodeBlock.of("$L != null && !$L", local, TypeCode.meets(attribute.orValue, type));
+        refuseIf(
+            broken,
+            "wrongType(op, $S,$W$S,$W$L)",
+            "operand '" + attribute.name() + "'",
+            attribute.orValue.summary(),
+            type);
       }
     }
   }
 
   private void checkConstraint(Part.Value value, Constraint constraint) {
     if (!constraint.isTrivial()) {
-      forEachType(value, type ->
-          refuseIf(CodeBlock.of("!$L", TypeCode.meets(constraint, type)), "wrongType(op, $S,$W$S, $L)", value.toString(), constraint.summary(), type));
+      forEachType(
+          value,
+          type ->
+              refuseIf(
+                  CodeBlock.of("!$L", TypeCode.meets(constraint, type)),
+                  "wrongType(op, $S,$W$S, $L)",
+                  value.toString(),
+                  constraint.summary(),
+                  type));
     }
   }
 
-  private void checkRelation(Part.Value value, Term term, CodeBlock type, Part.Value binder, CodeBlock bound) {
+  private void checkRelation(
+      Part.Value value, Term term, CodeBlock type, Part.Value binder, CodeBlock bound) {
     CodeBlock broken = CodeBlock.of("$L != $L", type, bound);
     if (term instanceof Term.Related related) {
       Relation relation = related.relation();
       CodeBlock other = evaluate(related.to(), bound);
-      broken = CodeBlock.of("!$T.$L(op.context(), $L, $L)", relation.origin().unit().constraintsClass(), TypeCode.testName(relation), other, type);
-      // An inner relation that accepts more than it derives, as for an untyped pointer, leaves the type free.
+      broken =
+          CodeBlock.of(
+              "!$T.$L(op.context(), $L, $L)",
+              relation.origin().unit().constraintsClass(),
+              TypeCode.testName(relation),
+              other,
+              type);
+      // An inner relation that accepts more than it derives, as for an untyped pointer, leaves the
+      // type free.
       if (related.to() instanceof Term.Related inner && inner.relation().accept() != null) {
         broken = CodeBlock.of("$L != null$W&& $L", other, broken);
       }
@@ -136,22 +164,27 @@ final class RulesEmitter {
   }
 
   private static String describe(Term term) {
-    return term instanceof Term.Related related ? related.relation().summary() + " " + describe(related.to()) : "";
+    return term instanceof Term.Related related
+        ? related.relation().summary() + " " + describe(related.to())
+        : "";
   }
 
   private static CodeBlock evaluate(Term term, CodeBlock bound) {
     return term instanceof Term.Related related
-        ? TypeCode.derive(related.relation(), CodeBlock.of("op.context()"), evaluate(related.to(), bound))
+        ? TypeCode.derive(
+            related.relation(), CodeBlock.of("op.context()"), evaluate(related.to(), bound))
         : bound;
   }
 
   /** Returns the local that has a single value's type, declaring it at its first use. */
   private CodeBlock typeOf(Part.Value value) {
-    return typeLocals.computeIfAbsent(value, key -> {
-      String local = names.newName(value.accessor() + "Type");
-      body.addStatement("$T $L = $L", RuntimeTypes.TYPE, local, access.typeOf(value));
-      return CodeBlock.of("$L", local);
-    });
+    return typeLocals.computeIfAbsent(
+        value,
+        key -> {
+          String local = names.newName(value.accessor() + "Type");
+          body.addStatement("$T $L = $L", RuntimeTypes.TYPE, local, access.typeOf(value));
+          return CodeBlock.of("$L", local);
+        });
   }
 
   private void forEachType(Part.Value value, Consumer<CodeBlock> check) {
@@ -165,7 +198,9 @@ final class RulesEmitter {
   }
 
   private void refuseIf(CodeBlock broken, String call, Object... arguments) {
-    body.beginControlFlow("if ($L)", broken).addStatement("return $L", check(call, arguments)).endControlFlow();
+    body.beginControlFlow("if ($L)", broken)
+        .addStatement("return $L", check(call, arguments))
+        .endControlFlow();
   }
 
   private static CodeBlock check(String call, Object... arguments) {
@@ -173,7 +208,10 @@ final class RulesEmitter {
   }
 
   private void returnIfFails(CodeBlock check) {
-    body.addStatement("$Lerror = $L", declaredError ? CodeBlock.of("") : CodeBlock.of("$T ", RuntimeTypes.DIAGNOSTIC), check);
+    body.addStatement(
+        "$Lerror = $L",
+        declaredError ? CodeBlock.of("") : CodeBlock.of("$T ", RuntimeTypes.DIAGNOSTIC),
+        check);
     body.beginControlFlow("if (error != null)").addStatement("return error").endControlFlow();
     declaredError = true;
   }
@@ -190,7 +228,11 @@ final class RulesEmitter {
     }
     for (Part.Region region : signature.regions()) {
       if (region.sized) {
-        checks.add(check("sizedRegions(op, $L, $L)", region.index(), region.isSingle() ? region.index() + 1 : "op.regionCount()"));
+        checks.add(
+            check(
+                "sizedRegions(op, $L, $L)",
+                region.index(),
+                region.isSingle() ? region.index() + 1 : "op.regionCount()"));
       }
     }
     signature.attributes().forEach(attribute -> checkAttribute(attribute, checks));
@@ -198,17 +240,27 @@ final class RulesEmitter {
     if (op.hooks().inferResultTypes() != null && op.hooks().verify().isEmpty()) {
       checks.add(check("inferredResults(op)"));
     }
-    op.hooks().verify().forEach(hook -> checks.add(verifier(hook, "Returns a rule that the op breaks, or null.", output)));
+    op.hooks()
+        .verify()
+        .forEach(
+            hook ->
+                checks.add(verifier(hook, "Returns a rule that the op breaks, or null.", output)));
     return checks;
   }
 
   private void checkAttribute(Part.Attribute attribute, List<CodeBlock> checks) {
     if (!attribute.cases.isEmpty()) {
-      CodeBlock cases = attribute.cases.stream().map(EnumModel.Case::reference).collect(CodeBlock.joining(",$W"));
-      checks.add(check("cases(op, $L, $L, $L)", access.slot(attribute), attribute.kind.attrKind(), cases));
+      CodeBlock cases =
+          attribute.cases.stream().map(EnumModel.Case::reference).collect(CodeBlock.joining(",$W"));
+      checks.add(
+          check("cases(op, $L, $L, $L)", access.slot(attribute), attribute.kind.attrKind(), cases));
     }
     if (!attribute.symbolKinds.isEmpty()) {
-      checks.add(check("symbols(op, $L, symbols, $L)", access.slot(attribute), Code.strings(attribute.symbolKinds)));
+      checks.add(
+          check(
+              "symbols(op, $L, symbols, $L)",
+              access.slot(attribute),
+              Code.strings(attribute.symbolKinds)));
     }
   }
 
@@ -217,30 +269,56 @@ final class RulesEmitter {
   }
 
   private static CodeBlock verifier(Hook hook, String purpose, Output output) {
-    return output.callHook(hook, "", purpose, VERDICT, new HookArguments().addOp(hook).add(RuntimeTypes.SYMBOL_TABLES, "symbols"));
+    return output.callHook(
+        hook,
+        "",
+        purpose,
+        VERDICT,
+        new HookArguments().addOp(hook).add(RuntimeTypes.SYMBOL_TABLES, "symbols"));
   }
 
   private MethodSpec folding(Hook hook) {
-    HookArguments arguments = new HookArguments().addOp(hook).add(RuntimeTypes.REWRITER, "rewriter");
+    HookArguments arguments =
+        new HookArguments().addOp(hook).add(RuntimeTypes.REWRITER, "rewriter");
     return Code.override("fold", TypeName.BOOLEAN)
         .addParameter(RuntimeTypes.OPERATION, "op")
         .addParameter(RuntimeTypes.REWRITER, "rewriter")
-        .addStatement("return $L", output.callHook(hook, "", "Simplifies the op, and tells whether it did.", TypeName.BOOLEAN, arguments))
+        .addStatement(
+            "return $L",
+            output.callHook(
+                hook,
+                "",
+                "Simplifies the op, and tells whether it did.",
+                TypeName.BOOLEAN,
+                arguments))
         .build();
   }
 
   private MethodSpec inference() {
-    MethodSpec.Builder method = Code.override("inferResultTypes", TypeName.VOID).addParameter(RuntimeTypes.OPERATION_STATE, "state");
+    MethodSpec.Builder method =
+        Code.override("inferResultTypes", TypeName.VOID)
+            .addParameter(RuntimeTypes.OPERATION_STATE, "state");
     Hook hook = op.hooks().inferResultTypes();
     if (hook != null) {
       CodeBlock call =
-          output.callHook(hook, "", "Returns the types of the results.", RuntimeTypes.listOf(RuntimeTypes.TYPE), new HookArguments().add(RuntimeTypes.OPERATION_STATE, "state"));
+          output.callHook(
+              hook,
+              "",
+              "Returns the types of the results.",
+              RuntimeTypes.listOf(RuntimeTypes.TYPE),
+              new HookArguments().add(RuntimeTypes.OPERATION_STATE, "state"));
       return method.addStatement("state.addResultTypes($L)", call).build();
     }
     Map<Part.Value, TypeInference.Inferred> inferred = inferred(signature);
     for (Part.Value result : signature.results()) {
       TypeInference.Source source = Objects.requireNonNull(inferred.get(result)).source();
-      method.addStatement("state.addResultType($L)", TypeCode.build(source, CodeBlock.of("state.context()"), Access.ofState(signature).named(slots)::typeOf, true));
+      method.addStatement(
+          "state.addResultType($L)",
+          TypeCode.build(
+              source,
+              CodeBlock.of("state.context()"),
+              Access.ofState(signature).named(slots)::typeOf,
+              true));
     }
     return method.build();
   }

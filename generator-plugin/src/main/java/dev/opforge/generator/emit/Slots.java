@@ -25,16 +25,26 @@ public final class Slots {
     this.signature = signature;
     names.newName("SHOWN");
     // A constant would hide a class of the same name.
-    signature.attributes().stream().map(attribute -> attribute.kind.enumModel()).filter(Objects::nonNull).forEach(model -> names.newName(model.className().simpleName()));
+    signature.attributes().stream()
+        .map(attribute -> attribute.kind.enumModel())
+        .filter(Objects::nonNull)
+        .forEach(model -> names.newName(model.className().simpleName()));
   }
 
   /** Returns the constant for a part. */
   public CodeBlock of(Part part) {
     FieldSpec constant =
-        constants.computeIfAbsent(part, key ->
-            FieldSpec.builder(TypeName.INT, names.newName(Names.snake(part.name()).toUpperCase(Locale.ROOT)), Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-                .initializer("$L", part.index())
-                .build());
+        constants.computeIfAbsent(
+            part,
+            key ->
+                FieldSpec.builder(
+                        TypeName.INT,
+                        names.newName(Names.snake(part.name()).toUpperCase(Locale.ROOT)),
+                        Modifier.PRIVATE,
+                        Modifier.STATIC,
+                        Modifier.FINAL)
+                    .initializer("$L", part.index())
+                    .build());
     return CodeBlock.of("$N", constant);
   }
 

@@ -14,11 +14,19 @@ public final class UnitEmitter {
   /** Adds the classes of a checked unit to an output. */
   public static void emit(Unit unit, Backend backend, Output output) {
     for (EnumModel model : unit.enums) {
-      output.add(model.className(), new EnumEmitter(model, backend).emit(), model.origin(), model.position());
+      output.add(
+          model.className(),
+          new EnumEmitter(model, backend).emit(),
+          model.origin(),
+          model.position());
     }
     for (EnumModel.Addition addition : unit.enumAdditions) {
       Origin origin = addition.origin();
-      output.add(addition.className(), new EnumEmitter(addition.target(), backend).emit(addition), origin, origin.file().dialect().position());
+      output.add(
+          addition.className(),
+          new EnumEmitter(addition.target(), backend).emit(addition),
+          origin,
+          origin.file().dialect().position());
     }
     Stream.concat(unit.types.stream(), unit.attributes.stream())
         .filter(data -> !data.definition().handWritten())

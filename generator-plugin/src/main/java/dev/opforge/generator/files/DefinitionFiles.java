@@ -37,12 +37,18 @@ public final class DefinitionFiles {
     return files;
   }
 
-  private static void addShipped(Path root, String container, List<SourceFile> files) throws IOException {
+  private static void addShipped(Path root, String container, List<SourceFile> files)
+      throws IOException {
     for (Path file : yamlFiles(root)) {
       Path relative = root.relativize(file);
       if (relative.getNameCount() > 1) {
         String shown = container + Generator.SHIPPED_DEFINITIONS + "/" + slashed(relative);
-        files.add(new SourceFile(relative.getName(0).toString(), slashed(relative.subpath(1, relative.getNameCount())), shown, read(file)));
+        files.add(
+            new SourceFile(
+                relative.getName(0).toString(),
+                slashed(relative.subpath(1, relative.getNameCount())),
+                shown,
+                read(file)));
       }
     }
   }
@@ -53,7 +59,10 @@ public final class DefinitionFiles {
     }
     try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
       return files
-          .filter(file -> Files.isRegularFile(file) && file.getFileName().toString().matches("(?i)[^.].*\\.ya?ml"))
+          .filter(
+              file ->
+                  Files.isRegularFile(file)
+                      && file.getFileName().toString().matches("(?i)[^.].*\\.ya?ml"))
           .sorted(Comparator.comparing(DefinitionFiles::slashed))
           .toList();
     }
@@ -61,7 +70,8 @@ public final class DefinitionFiles {
 
   private static byte[] read(Path file) throws IOException {
     if (Files.size(file) > DefinitionLimits.FILE_SIZE) {
-      throw new IOException(file + " is larger than the limit of " + DefinitionLimits.FILE_SIZE + " bytes; split it");
+      throw new IOException(
+          file + " is larger than the limit of " + DefinitionLimits.FILE_SIZE + " bytes; split it");
     }
     return Files.readAllBytes(file);
   }

@@ -27,7 +27,8 @@ public final class OutputFolder {
     }
     Files.createDirectories(root);
     // The list comes first, so that an interrupted run leaves no file unlisted.
-    writeIfChanged(list, String.join("\n", new TreeSet<>(files.keySet())).getBytes(StandardCharsets.UTF_8));
+    writeIfChanged(
+        list, String.join("\n", new TreeSet<>(files.keySet())).getBytes(StandardCharsets.UTF_8));
     for (Map.Entry<String, byte[]> file : files.entrySet()) {
       if (writeIfChanged(inside(root, file.getKey()), file.getValue())) {
         touched.add(inside(root, file.getKey()));

@@ -30,7 +30,8 @@ final class Adjacency {
 
     boolean joins(String token) {
       return switch (this) {
-        case WORD -> Lookahead.isWord(token) || token.equals(Lookahead.NUMBER) || token.startsWith("-");
+        case WORD ->
+            Lookahead.isWord(token) || token.equals(Lookahead.NUMBER) || token.startsWith("-");
         case COLON -> token.equals(":");
         case MINUS -> token.equals(">");
       };
@@ -41,7 +42,8 @@ final class Adjacency {
     check(elements, Set.of(End.WORD), Set.of(), null);
   }
 
-  private Set<End> check(List<Element> elements, Set<End> start, Set<Part> present, @Nullable Element opener) {
+  private Set<End> check(
+      List<Element> elements, Set<End> start, Set<Part> present, @Nullable Element opener) {
     Set<End> end = start;
     Element previous = null;
     for (Element element : elements) {
@@ -53,8 +55,14 @@ final class Adjacency {
         }
       } else {
         // In a type, the x of 4x4xf32 may touch a number before it and anything after it.
-        boolean isTimes = !forOp && element instanceof Format.Literal literal && literal.text().equals("x") && !(previous == null && element.equals(opener));
-        boolean afterNumber = previous instanceof Format.Variable && Starts.of(previous).equals(Set.of(Lookahead.NUMBER));
+        boolean isTimes =
+            !forOp
+                && element instanceof Format.Literal literal
+                && literal.text().equals("x")
+                && !(previous == null && element.equals(opener));
+        boolean afterNumber =
+            previous instanceof Format.Variable
+                && Starts.of(previous).equals(Set.of(Lookahead.NUMBER));
         checkJoin(element, isTimes && afterNumber ? Set.of() : end);
         end = isTimes ? Set.of() : endOf(element, end, present);
       }
@@ -64,13 +72,17 @@ final class Adjacency {
   }
 
   private Set<End> check(Format.Group group, Set<End> start, Set<Part> present) {
-    return Starts.union(check(group.then(), start, Starts.inside(group, present), Starts.firstOf(group)), check(group.otherwise(), start, present, null));
+    return Starts.union(
+        check(group.then(), start, Starts.inside(group, present), Starts.firstOf(group)),
+        check(group.otherwise(), start, present, null));
   }
 
   private void checkJoin(Element element, Set<End> before) {
     Set<String> first = isSpaced(element) ? Set.of() : Starts.of(element);
     if (before.stream().anyMatch(end -> first.stream().anyMatch(end::joins))) {
-      problems.add(text.positionOf(element), Format.describe(element) + " could touch what comes before it; put ` ` between them");
+      problems.add(
+          text.positionOf(element),
+          Format.describe(element) + " could touch what comes before it; put ` ` between them");
     }
   }
 
@@ -88,7 +100,8 @@ final class Adjacency {
     boolean closed =
         element instanceof Format.AttributeDictionary
             || Starts.of(element).isEmpty()
-            || (element instanceof Format.Variable variable && variable.part() instanceof Part.Region);
+            || (element instanceof Format.Variable variable
+                && variable.part() instanceof Part.Region);
     Set<End> own = closed ? Set.of() : Set.of(End.WORD);
     return Starts.mayBeEmpty(element, present) ? Starts.union(own, before) : own;
   }

@@ -15,7 +15,8 @@ import java.util.regex.Pattern;
 
 /** Refuses a format whose parser, with one token of lookahead, could misread its printer. */
 final class Ambiguity {
-  private static final Pattern TYPE_KEYWORD = Pattern.compile("[su]?i\\d+|b?f\\d\\w*|index|none|vector|tensor|memref");
+  private static final Pattern TYPE_KEYWORD =
+      Pattern.compile("[su]?i\\d+|b?f\\d\\w*|index|none|vector|tensor|memref");
 
   private final FormatText text;
   private final Set<String> bareOpNames;
@@ -33,7 +34,8 @@ final class Ambiguity {
   }
 
   /** Returns the tokens that can start some elements, or follow them if they print nothing. */
-  private Map<String, String> checkSequence(List<Element> elements, Map<String, String> follow, Set<Part> present) {
+  private Map<String, String> checkSequence(
+      List<Element> elements, Map<String, String> follow, Set<Part> present) {
     Map<String, String> next = follow;
     for (int i = elements.size() - 1; i >= 0; i--) {
       next = checkElement(elements.get(i), next, present);
@@ -41,7 +43,8 @@ final class Ambiguity {
     return next;
   }
 
-  private Map<String, String> checkElement(Element element, Map<String, String> follow, Set<Part> present) {
+  private Map<String, String> checkElement(
+      Element element, Map<String, String> follow, Set<Part> present) {
     if (element instanceof Format.Whitespace) {
       return follow;
     }
@@ -60,7 +63,9 @@ final class Ambiguity {
       return any;
     }
     checkChoice(element, continuations(element), follow, "go on with");
-    return Starts.mayBeEmpty(element, present) ? checkOptional(element, follow) : startsOr(element, Map.of());
+    return Starts.mayBeEmpty(element, present)
+        ? checkOptional(element, follow)
+        : startsOr(element, Map.of());
   }
 
   private Map<String, String> checkOptional(Element element, Map<String, String> follow) {
@@ -77,14 +82,18 @@ final class Ambiguity {
   /** The tokens that a parser would take as more of an element that is in fact complete. */
   private static Set<String> continuations(Element element) {
     if (element instanceof Format.Types types) {
-      boolean isList = types.values().size() > 1 || types.values().stream().anyMatch(value -> value.arity() == Arity.VARIADIC);
+      boolean isList =
+          types.values().size() > 1
+              || types.values().stream().anyMatch(value -> value.arity() == Arity.VARIADIC);
       return types.values().isEmpty() ? Set.of() : isList ? Set.of(",", "<") : Set.of("<");
     }
     if (element instanceof Format.FunctionalType) {
       return Set.of("<");
     }
     if (element instanceof Format.Struct struct) {
-      return struct.parameters().stream().anyMatch(parameter -> parameter.kind.endsOpenly()) ? Set.of(",", "<") : Set.of(",");
+      return struct.parameters().stream().anyMatch(parameter -> parameter.kind.endsOpenly())
+          ? Set.of(",", "<")
+          : Set.of(",");
     }
     if (!(element instanceof Format.Variable variable)) {
       return Set.of();
@@ -92,19 +101,32 @@ final class Ambiguity {
     if (!(variable.part() instanceof Part.Attribute attribute)) {
       return variable.part().arity() == Arity.VARIADIC ? Set.of(",") : Set.of();
     }
-    String separator = variable.style() == Format.Style.PLAIN ? attribute.kind.openSeparator() : null;
-    return separator != null ? Set.of(separator) : attribute.kind.endsOpenly() ? Set.of("<") : Set.of();
+    String separator =
+        variable.style() == Format.Style.PLAIN ? attribute.kind.openSeparator() : null;
+    return separator != null
+        ? Set.of(separator)
+        : attribute.kind.endsOpenly() ? Set.of("<") : Set.of();
   }
 
-  private void checkChoice(Element element, Set<String> taken, Map<String, String> follow, String verb) {
+  private void checkChoice(
+      Element element, Set<String> taken, Map<String, String> follow, String verb) {
     for (String token : new TreeSet<>(taken)) {
       for (Map.Entry<String, String> other : new TreeMap<>(follow).entrySet()) {
         if (overlap(token, other.getKey()) || overlap(other.getKey(), token)) {
           String shown = Lookahead.isLiteral(token) ? "`" + token + "`" : token;
-          String rival = other.getValue().equals(shown) ? ", which also follows it" : ", which can also start " + other.getValue();
+          String rival =
+              other.getValue().equals(shown)
+                  ? ", which also follows it"
+                  : ", which can also start " + other.getValue();
           problems.add(
               text.positionOf(element),
-              "the format is ambiguous: " + Format.describe(element) + " can " + verb + " " + shown + rival
+              "the format is ambiguous: "
+                  + Format.describe(element)
+                  + " can "
+                  + verb
+                  + " "
+                  + shown
+                  + rival
                   + "; give one of them a keyword of its own, or change the order");
           return;
         }
@@ -120,7 +142,8 @@ final class Ambiguity {
       case Lookahead.OP_NAME ->
           Lookahead.isLiteral(other)
               ? bareOpNames.contains(other) || other.contains(".")
-              : other.equals(Lookahead.TYPE_WORD) && bareOpNames.stream().anyMatch(TYPE_KEYWORD.asMatchPredicate());
+              : other.equals(Lookahead.TYPE_WORD)
+                  && bareOpNames.stream().anyMatch(TYPE_KEYWORD.asMatchPredicate());
       default -> token.equals(other);
     };
   }

@@ -19,7 +19,10 @@ public final class DerivedFormat {
 
   /** Returns the text of the format of a type or attribute. */
   public static String forData(List<Part.Attribute> parameters) {
-    boolean named = parameters.stream().anyMatch(parameter -> !parameter.isSingle() && parameter.index() < parameters.size() - 1);
+    boolean named =
+        parameters.stream()
+            .anyMatch(
+                parameter -> !parameter.isSingle() && parameter.index() < parameters.size() - 1);
     return parameters.isEmpty() ? "" : named ? "`<` struct(params) `>`" : "`<` params `>`";
   }
 
@@ -33,20 +36,32 @@ public final class DerivedFormat {
       String variable = "$" + part.name();
       if (part instanceof Part.Attribute attribute && attribute.isUnit()) {
         words.add("(" + keywords.get(part) + " " + variable + "^)?");
-      } else if (part instanceof Part.Attribute attribute ? attribute.isOmittable() : !part.isSingle()) {
-        words.add(named(keywords.get(part), variable + "^" + (shown.contains(part) ? " `:` type(" + variable + ")" : "")));
+      } else if (part instanceof Part.Attribute attribute
+          ? attribute.isOmittable()
+          : !part.isSingle()) {
+        words.add(
+            named(
+                keywords.get(part),
+                variable + "^" + (shown.contains(part) ? " `:` type(" + variable + ")" : "")));
       } else {
-        boolean hasCommas = part instanceof Part.Attribute attribute && attribute.orValue == null && ",".equals(attribute.kind.openSeparator());
+        boolean hasCommas =
+            part instanceof Part.Attribute attribute
+                && attribute.orValue == null
+                && ",".equals(attribute.kind.openSeparator());
         required.add(hasCommas ? "quoted(" + variable + ")" : variable);
       }
     }
     for (Part part : signature.successors()) {
-      words.add(part.isSingle() ? keywords.get(part) + " $" + part.name() : named(keywords.get(part), "$" + part.name() + "^"));
+      words.add(
+          part.isSingle()
+              ? keywords.get(part) + " $" + part.name()
+              : named(keywords.get(part), "$" + part.name() + "^"));
     }
     words.add(0, String.join(" `,` ", required));
     words.add(signature.regions().isEmpty() ? "attr-dict" : "attr-dict-with-keyword");
     for (Part part : signature.regions()) {
-      words.add(part.isSingle() ? "$" + part.name() : named(keywords.get(part), "$" + part.name() + "^"));
+      words.add(
+          part.isSingle() ? "$" + part.name() : named(keywords.get(part), "$" + part.name() + "^"));
     }
     String inputs = types(signature.operands(), shown);
     boolean fixedResults = signature.results().stream().allMatch(Part::isSingle);

@@ -18,7 +18,8 @@ import java.util.regex.Pattern;
 
 /** Reads a format whose variables are all known, and binds them to parts. */
 final class FormatParser {
-  private static final Pattern LITERAL = Pattern.compile("[A-Za-z_][\\w$.]*|[:,=<>()\\[\\]{}?+*-]|->");
+  private static final Pattern LITERAL =
+      Pattern.compile("[A-Za-z_][\\w$.]*|[:,=<>()\\[\\]{}?+*-]|->");
 
   /** A group or clause that is being read. The anchor of a clause is its first variable. */
   private record Open(boolean isClause, int firstToken, List<Part> anchors) {}
@@ -39,7 +40,8 @@ final class FormatParser {
   List<Element> parse() throws FormatException {
     List<Element> elements = parseSequence();
     if (!text.at("")) {
-      throw text.error(text.index(), "'" + text.peek() + "' closes nothing; remove it, or put it in backquotes");
+      throw text.error(
+          text.index(), "'" + text.peek() + "' closes nothing; remove it, or put it in backquotes");
     }
     return elements;
   }
@@ -83,7 +85,10 @@ final class FormatParser {
       return List.of(new Format.Whitespace(true));
     }
     if (!LITERAL.matcher(literal).matches()) {
-      throw text.error(start, token + " is no literal; write one keyword, or one of : , = < > ( ) [ ] { } -> ? + - * in each pair of backquotes");
+      throw text.error(
+          start,
+          token
+              + " is no literal; write one keyword, or one of : , = < > ( ) [ ] { } -> ? + - * in each pair of backquotes");
     }
     return List.of(literal(literal));
   }
@@ -97,15 +102,24 @@ final class FormatParser {
       throw text.error(start, "a result has no name in text; write type($" + part.name() + ")");
     }
     if (style != Format.Style.PLAIN && part.isResolved() && !suits(style, part)) {
-      throw text.error(start, "qualified takes an attribute and quoted an enum, neither with 'orValue'; write plain $" + part.name());
+      throw text.error(
+          start,
+          "qualified takes an attribute and quoted an enum, neither with 'orValue'; write plain $"
+              + part.name());
     }
     Open group = open.peek();
-    boolean isAnchor = acceptAnchor(part) || (group != null && group.isClause && group.anchors.isEmpty());
-    if (isAnchor && part instanceof Part.Attribute attribute && attribute.isUnit() && Objects.requireNonNull(group).firstToken != start) {
+    boolean isAnchor =
+        acceptAnchor(part) || (group != null && group.isClause && group.anchors.isEmpty());
+    if (isAnchor
+        && part instanceof Part.Attribute attribute
+        && attribute.isUnit()
+        && Objects.requireNonNull(group).firstToken != start) {
       return new Format.Variable(part, Format.Style.IMPLIED, false);
     }
-    boolean addsNothing = style == Format.Style.QUALIFIED && !forOp && !((Part.Attribute) part).kind.hasMnemonic();
-    return new Format.Variable(part, addsNothing ? Format.Style.PLAIN : style, spacing.beforeVariable());
+    boolean addsNothing =
+        style == Format.Style.QUALIFIED && !forOp && !((Part.Attribute) part).kind.hasMnemonic();
+    return new Format.Variable(
+        part, addsNothing ? Format.Style.PLAIN : style, spacing.beforeVariable());
   }
 
   private static boolean suits(Format.Style style, Part part) {
@@ -120,7 +134,9 @@ final class FormatParser {
       return false;
     }
     if (group == null || group.isClause) {
-      throw text.error(text.index(), "'^' marks the anchor of an optional group; put $" + part.name() + " inside (...)?");
+      throw text.error(
+          text.index(),
+          "'^' marks the anchor of an optional group; put $" + part.name() + " inside (...)?");
     }
     text.take();
     return group.anchors.add(part);
@@ -147,10 +163,28 @@ final class FormatParser {
       case "functional-type" -> List.of(parseFunctionalType());
       case "custom" -> List.of(parseCustom());
       case "oilist" -> List.of(parseClauses());
-      case "results" -> throw text.error(start, "results have no names in text; write type(results)");
-      case "ref" -> throw text.error(start, "ref(...) stands only among the arguments of custom<...>; move it there");
-      case "prop-dict" -> throw text.error(start, "attr-dict holds declared attributes too; remove prop-dict");
-      default -> throw stray(start, name, List.of("attr-dict", "attr-dict-with-keyword", "operands", "regions", "successors", "type", "functional-type", "custom", "oilist", "qualified"));
+      case "results" ->
+          throw text.error(start, "results have no names in text; write type(results)");
+      case "ref" ->
+          throw text.error(
+              start, "ref(...) stands only among the arguments of custom<...>; move it there");
+      case "prop-dict" ->
+          throw text.error(start, "attr-dict holds declared attributes too; remove prop-dict");
+      default ->
+          throw stray(
+              start,
+              name,
+              List.of(
+                  "attr-dict",
+                  "attr-dict-with-keyword",
+                  "operands",
+                  "regions",
+                  "successors",
+                  "type",
+                  "functional-type",
+                  "custom",
+                  "oilist",
+                  "qualified"));
     };
   }
 
@@ -158,32 +192,48 @@ final class FormatParser {
     return switch (name) {
       case "params" -> expand(start, name, signature.arguments());
       case "struct" -> List.of(parseStruct());
-      case "custom" -> throw text.error(start, "only an op has custom directives; use 'hooks: {syntax: Name}'");
+      case "custom" ->
+          throw text.error(start, "only an op has custom directives; use 'hooks: {syntax: Name}'");
       default -> throw stray(start, name, List.of("params", "struct", "qualified"));
     };
   }
 
   private FormatException stray(int start, String token, List<String> directives) {
-    String meant = signature.find(token) != null ? "$" + token : Suggestions.nearest(token, directives, token.length() / 3);
+    String meant =
+        signature.find(token) != null
+            ? "$" + token
+            : Suggestions.nearest(token, directives, token.length() / 3);
     String advice =
-        token.equals("^") ? "put it after one variable, or the type of one, in an optional group"
-            : meant != null ? "did you mean '" + meant + "'?" : "put a literal in backquotes, and '$' before a variable";
+        token.equals("^")
+            ? "put it after one variable, or the type of one, in an optional group"
+            : meant != null
+                ? "did you mean '" + meant + "'?"
+                : "put a literal in backquotes, and '$' before a variable";
     return text.error(start, "unexpected '" + token + "'; " + advice);
   }
 
   /** Spells out a directive that stands for several parts, separated by commas. */
-  private List<Element> expand(int start, String directive, List<? extends Part> parts) throws FormatException {
+  private List<Element> expand(int start, String directive, List<? extends Part> parts)
+      throws FormatException {
     List<Element> elements = new ArrayList<>();
     for (Part part : parts) {
       boolean isFirst = elements.isEmpty();
       if (!part.isSingle() && part.index() < parts.size() - 1) {
-        throw text.error(start, "'" + directive + "' cannot tell where " + part + " ends; list the variables one by one");
+        throw text.error(
+            start,
+            "'"
+                + directive
+                + "' cannot tell where "
+                + part
+                + " ends; list the variables one by one");
       }
       List<Element> own = new ArrayList<>();
       if (!isFirst) {
         own.add(text.place(start, literal(",")));
       }
-      own.add(text.place(start, new Format.Variable(part, Format.Style.PLAIN, spacing.beforeVariable())));
+      own.add(
+          text.place(
+              start, new Format.Variable(part, Format.Style.PLAIN, spacing.beforeVariable())));
       if (part.isSingle() || (isFirst && (part.arity() == Arity.VARIADIC || text.at("^")))) {
         elements.addAll(own);
       } else {
@@ -242,7 +292,8 @@ final class FormatParser {
     }
     Part part = parsePart();
     text.expect(")");
-    return parseVariable(start, part, directive.equals("quoted") ? Format.Style.QUOTED : Format.Style.QUALIFIED);
+    return parseVariable(
+        start, part, directive.equals("quoted") ? Format.Style.QUOTED : Format.Style.QUALIFIED);
   }
 
   private Element parseCustom() throws FormatException {
@@ -287,7 +338,9 @@ final class FormatParser {
         text.expect(")");
       }
       if (values.size() != 1) {
-        throw text.error(start, "a custom directive takes the types of one variable at a time; list them one by one");
+        throw text.error(
+            start,
+            "a custom directive takes the types of one variable at a time; list them one by one");
       }
       return new Format.Types(values, false);
     }
@@ -295,8 +348,10 @@ final class FormatParser {
       throw text.error(start, "a hook decides how its attributes are written; remove qualified");
     }
     Part part = parsePart();
-    if ((part instanceof Part.Value value && value.isResult) || (part instanceof Part.Attribute attribute && attribute.orValue != null)) {
-      throw text.error(start, "a custom directive cannot take " + part + "; write it outside the directive");
+    if ((part instanceof Part.Value value && value.isResult)
+        || (part instanceof Part.Attribute attribute && attribute.orValue != null)) {
+      throw text.error(
+          start, "a custom directive cannot take " + part + "; write it outside the directive");
     }
     return new Format.Variable(part, Format.Style.PLAIN, false);
   }
@@ -321,12 +376,16 @@ final class FormatParser {
     boolean anchoredFirst = !anchors.isEmpty();
     List<Element> second = text.accept(":") ? parseBranch(anchors) : List.of();
     if (!text.accept("?")) {
-      throw text.error(start, "parentheses make an optional group; add '?' after it, or put them in backquotes");
+      throw text.error(
+          start, "parentheses make an optional group; add '?' after it, or put them in backquotes");
     }
     if (anchors.size() != 1) {
-      throw text.error(start, "an optional group has one anchor; mark exactly one of its variables with '^'");
+      throw text.error(
+          start, "an optional group has one anchor; mark exactly one of its variables with '^'");
     }
-    return anchoredFirst ? new Format.Group(anchors.get(0), first, second) : new Format.Group(anchors.get(0), second, first);
+    return anchoredFirst
+        ? new Format.Group(anchors.get(0), first, second)
+        : new Format.Group(anchors.get(0), second, first);
   }
 
   private List<Element> parseBranch(List<Part> anchors) throws FormatException {
@@ -344,7 +403,8 @@ final class FormatParser {
       List<Element> clause = parseNested(new Open(true, start, new ArrayList<>()));
       List<Part> parts = Format.shownParts(clause);
       if (parts.isEmpty() || !(clause.get(0) instanceof Format.Literal)) {
-        throw text.error(start, "a clause of oilist needs a literal, then a variable; write it as `name` $name");
+        throw text.error(
+            start, "a clause of oilist needs a literal, then a variable; write it as `name` $name");
       }
       groups.add(text.place(start, new Format.Group(parts.get(0), clause, List.of())));
     } while (text.accept("|"));
@@ -354,7 +414,11 @@ final class FormatParser {
 
   private List<Element> parseNested(Open group) throws FormatException {
     if (open.size() == DefinitionLimits.FORMAT_DEPTH) {
-      throw text.error(group.firstToken, "groups are nested deeper than the limit of " + DefinitionLimits.FORMAT_DEPTH + "; flatten them");
+      throw text.error(
+          group.firstToken,
+          "groups are nested deeper than the limit of "
+              + DefinitionLimits.FORMAT_DEPTH
+              + "; flatten them");
     }
     open.push(group);
     List<Element> elements = parseSequence();

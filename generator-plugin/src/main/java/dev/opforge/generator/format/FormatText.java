@@ -34,7 +34,11 @@ final class FormatText {
   }
 
   Position positionOf(int token) {
-    return source.position().within(source.text(), token < tokens.size() ? tokens.get(token).start() : source.text().length());
+    return source
+        .position()
+        .within(
+            source.text(),
+            token < tokens.size() ? tokens.get(token).start() : source.text().length());
   }
 
   /** Notes the token with which an element starts. */
@@ -82,7 +86,9 @@ final class FormatText {
   }
 
   FormatException unexpected(String expected) {
-    return error(next, "unexpected " + (at("") ? "end" : "'" + peek() + "'") + "; write " + expected + " here");
+    return error(
+        next,
+        "unexpected " + (at("") ? "end" : "'" + peek() + "'") + "; write " + expected + " here");
   }
 
   FormatException error(int token, String message) {

@@ -17,14 +17,43 @@ import org.jspecify.annotations.Nullable;
 /** Reads and checks assembly formats. Each method returns null after reporting a fault. */
 public final class Formats {
   private static final Map<String, String> AFTER_TERMINATOR =
-      Map.of(Lookahead.BLOCK, "the next block", "}", "the end of the region", "loc", "the op's location");
+      Map.of(
+          Lookahead.BLOCK,
+          "the next block",
+          "}",
+          "the end of the region",
+          "loc",
+          "the op's location");
 
-  private static final List<String> OP_STARTS = List.of(Lookahead.VALUE, Lookahead.STRING, Lookahead.OP_NAME);
+  private static final List<String> OP_STARTS =
+      List.of(Lookahead.VALUE, Lookahead.STRING, Lookahead.OP_NAME);
 
   /** What may follow a type or attribute; an op's format puts no {@code <} there. */
   private static final List<String> AFTER_DATA =
-      List.of(",", ":", "=", ">", "(", ")", "[", "]", "{", "}", "->", "?", "+", "-", "*", Lookahead.ANY_WORD, Lookahead.VALUE, Lookahead.BLOCK,
-          Lookahead.NUMBER, Lookahead.STRING, Lookahead.SYMBOL, Lookahead.HASH, Lookahead.BANG);
+      List.of(
+          ",",
+          ":",
+          "=",
+          ">",
+          "(",
+          ")",
+          "[",
+          "]",
+          "{",
+          "}",
+          "->",
+          "?",
+          "+",
+          "-",
+          "*",
+          Lookahead.ANY_WORD,
+          Lookahead.VALUE,
+          Lookahead.BLOCK,
+          Lookahead.NUMBER,
+          Lookahead.STRING,
+          Lookahead.SYMBOL,
+          Lookahead.HASH,
+          Lookahead.BANG);
 
   /**
    * What an op's format depends on, beside its parts.
@@ -38,7 +67,8 @@ public final class Formats {
   private Formats() {}
 
   /** Returns an op's format. */
-  public static @Nullable Format forOp(Scalar source, Origin origin, Signature signature, Setting setting, Problems problems) {
+  public static @Nullable Format forOp(
+      Scalar source, Origin origin, Signature signature, Setting setting, Problems problems) {
     FormatText text = new FormatText(source);
     List<Element> elements = parse(text, signature, true, problems);
     if (elements == null) {
@@ -58,7 +88,12 @@ public final class Formats {
   }
 
   /** Returns the format of a type or attribute. */
-  public static @Nullable Format forData(Scalar source, Origin origin, List<Part.Attribute> parameters, boolean isType, Problems problems) {
+  public static @Nullable Format forData(
+      Scalar source,
+      Origin origin,
+      List<Part.Attribute> parameters,
+      boolean isType,
+      Problems problems) {
     FormatText text = new FormatText(source);
     Signature signature = new Signature(List.copyOf(parameters), List.of(), List.of(), List.of());
     List<Element> elements = parse(text, signature, false, problems);
@@ -73,7 +108,8 @@ public final class Formats {
     return problems.reportedAny() ? null : new Format(source.text(), elements, origin);
   }
 
-  private static void checkDataIsClear(FormatText text, List<Element> elements, boolean isType, Problems problems) {
+  private static void checkDataIsClear(
+      FormatText text, List<Element> elements, boolean isType, Problems problems) {
     Map<String, String> follow = new HashMap<>();
     AFTER_DATA.forEach(token -> follow.put(token, "the text after it"));
     new Ambiguity(text, Set.of(), problems).check(elements, follow);
@@ -81,22 +117,33 @@ public final class Formats {
     // A parser remembers a type by its text up to the closing '>', so no more may hang on a '<'.
     List<Element> flat = Format.flatten(elements);
     for (int i = 1; isType && i < flat.size(); i++) {
-      if (flat.get(i) instanceof Format.Group group && Starts.of(group).contains("<") && flat.subList(0, i).stream().anyMatch(Formats::mayCloseBracket)) {
-        problems.add(text.positionOf(group), "an optional group cannot start with `<` after a closing bracket; put a keyword first");
+      if (flat.get(i) instanceof Format.Group group
+          && Starts.of(group).contains("<")
+          && flat.subList(0, i).stream().anyMatch(Formats::mayCloseBracket)) {
+        problems.add(
+            text.positionOf(group),
+            "an optional group cannot start with `<` after a closing bracket; put a keyword first");
       }
     }
     for (Element element : flat) {
-      if (element instanceof Format.Struct struct && struct.parameters().stream().anyMatch(parameter -> ",".equals(parameter.kind.openSeparator()))) {
-        problems.add(text.positionOf(element), "struct cannot tell its commas from those of a bit enum; list the parameters one by one");
+      if (element instanceof Format.Struct struct
+          && struct.parameters().stream()
+              .anyMatch(parameter -> ",".equals(parameter.kind.openSeparator()))) {
+        problems.add(
+            text.positionOf(element),
+            "struct cannot tell its commas from those of a bit enum; list the parameters one by one");
       }
     }
   }
 
   private static boolean mayCloseBracket(Element element) {
-    return element instanceof Format.Literal literal ? literal.text().equals(">") : element instanceof Format.Variable && Starts.of(element).contains("<");
+    return element instanceof Format.Literal literal
+        ? literal.text().equals(">")
+        : element instanceof Format.Variable && Starts.of(element).contains("<");
   }
 
-  private static @Nullable List<Element> parse(FormatText text, Signature signature, boolean forOp, Problems problems) {
+  private static @Nullable List<Element> parse(
+      FormatText text, Signature signature, boolean forOp, Problems problems) {
     List<String> known = signature.parts().stream().map(part -> "$" + part.name()).toList();
     for (Scalar variable : text.variables()) {
       if (!known.contains(variable.text())) {

@@ -33,14 +33,29 @@ final class Placement {
       Part part = variable.part();
       see(element, part, inGroup);
       if (!inGroup && part.arity() == Arity.OPTIONAL) {
-        String keyword = part instanceof Part.Attribute attribute && attribute.isUnit() ? "`" + part.name() + "` " : "";
-        report(element, "optional " + part + " stands outside an optional group; write (" + keyword + "$" + part.name() + "^)?");
+        String keyword =
+            part instanceof Part.Attribute attribute && attribute.isUnit()
+                ? "`" + part.name() + "` "
+                : "";
+        report(
+            element,
+            "optional "
+                + part
+                + " stands outside an optional group; write ("
+                + keyword
+                + "$"
+                + part.name()
+                + "^)?");
       }
     } else if (element instanceof Format.Types || element instanceof Format.FunctionalType) {
       seeTypes(element, inGroup);
     } else if (element instanceof Format.AttributeDictionary) {
       if (inGroup || seenDictionary) {
-        report(element, inGroup ? "attr-dict stands in an optional group; move it out" : "attr-dict stands in the format twice; remove one");
+        report(
+            element,
+            inGroup
+                ? "attr-dict stands in an optional group; move it out"
+                : "attr-dict stands in the format twice; remove one");
       }
       seenDictionary = true;
     } else if (element instanceof Format.Custom custom) {
@@ -58,10 +73,17 @@ final class Placement {
     for (Element argument : custom.arguments()) {
       if (argument instanceof Format.Reference reference) {
         List<Part.Value> types = Format.shownTypes(List.of(reference.target()));
-        if (!seenParts.containsAll(Format.shownParts(List.of(reference.target()))) || !seenTypes.containsAll(types)) {
-          report(argument, "ref(...) names something that is not parsed yet; put that before custom<" + custom.name() + ">");
+        if (!seenParts.containsAll(Format.shownParts(List.of(reference.target())))
+            || !seenTypes.containsAll(types)) {
+          report(
+              argument,
+              "ref(...) names something that is not parsed yet; put that before custom<"
+                  + custom.name()
+                  + ">");
         } else if (!Collections.disjoint(typesInLists, types)) {
-          report(argument, "ref(...) names a type that is parsed along with others; give it a type(...) of its own");
+          report(
+              argument,
+              "ref(...) names a type that is parsed along with others; give it a type(...) of its own");
         }
       }
     }
@@ -75,10 +97,17 @@ final class Placement {
     Element first = Starts.firstOf(group);
     boolean startsWell =
         first instanceof Format.Literal
-            || (first instanceof Format.Variable variable && variable.part().equals(group.anchor()) && variable.style() != Format.Style.IMPLIED)
-            || (first instanceof Format.Types types && types.values().equals(List.of(group.anchor())));
+            || (first instanceof Format.Variable variable
+                && variable.part().equals(group.anchor())
+                && variable.style() != Format.Style.IMPLIED)
+            || (first instanceof Format.Types types
+                && types.values().equals(List.of(group.anchor())));
     if (!startsWell) {
-      report(first, "the group around $" + group.anchor().name() + " must start with a literal or with that anchor; add a keyword");
+      report(
+          first,
+          "the group around $"
+              + group.anchor().name()
+              + " must start with a literal or with that anchor; add a keyword");
     }
     group.then().forEach(element -> visit(element, true));
     group.otherwise().forEach(element -> visit(element, true));
@@ -89,10 +118,13 @@ final class Placement {
       report(element, part + " stands in the format twice; remove one");
     }
     boolean mayBeAbsent =
-        part instanceof Part.Attribute attribute ? attribute.isOmittable()
+        part instanceof Part.Attribute attribute
+            ? attribute.isOmittable()
             : !part.isSingle() || (part instanceof Part.Region region && !region.sized);
     if (inGroup && !mayBeAbsent && part.isResolved()) {
-      report(element, "required " + part + " stands in an optional group; move it out, or make it optional");
+      report(
+          element,
+          "required " + part + " stands in an optional group; move it out, or make it optional");
     }
   }
 
@@ -107,8 +139,11 @@ final class Placement {
     if (inList) {
       typesInLists.addAll(values);
     }
-    if (inGroup && (inList || values.stream().anyMatch(value -> value.isSingle() && value.isResolved()))) {
-      report(element, "an optional group can hold only the type of one optional or variadic value; move this out");
+    if (inGroup
+        && (inList || values.stream().anyMatch(value -> value.isSingle() && value.isResolved()))) {
+      report(
+          element,
+          "an optional group can hold only the type of one optional or variadic value; move this out");
     }
   }
 

@@ -44,28 +44,39 @@ public final class Starts {
     }
     if (!(variable.part() instanceof Part.Attribute attribute)) {
       Part part = variable.part();
-      return Set.of(part instanceof Part.Value ? Lookahead.VALUE : part instanceof Part.Region ? "{" : Lookahead.BLOCK);
+      return Set.of(
+          part instanceof Part.Value
+              ? Lookahead.VALUE
+              : part instanceof Part.Region ? "{" : Lookahead.BLOCK);
     }
     return switch (variable.style()) {
       case IMPLIED -> Set.of();
       case QUOTED -> Set.of(Lookahead.STRING);
       case QUALIFIED -> attribute.kind.hasMnemonic() ? Set.of(Lookahead.HASH) : Lookahead.ATTRIBUTE;
-      case PLAIN -> attribute.orValue == null ? attribute.kind.first() : union(attribute.kind.first(), Set.of("("));
+      case PLAIN ->
+          attribute.orValue == null
+              ? attribute.kind.first()
+              : union(attribute.kind.first(), Set.of("("));
     };
   }
 
   /** Returns the element that decides whether a group is there. */
   public static Element firstOf(Format.Group group) {
-    return group.then().stream().filter(element -> !(element instanceof Format.Whitespace)).findFirst().orElseThrow();
+    return group.then().stream()
+        .filter(element -> !(element instanceof Format.Whitespace))
+        .findFirst()
+        .orElseThrow();
   }
 
   /** Tells whether an element may print nothing, given the parts that are known to be present. */
   public static boolean mayBeEmpty(Element element, Set<Part> present) {
     if (element instanceof Format.Variable variable) {
-      return variable.style() == Format.Style.IMPLIED || (!variable.part().isSingle() && !present.contains(variable.part()));
+      return variable.style() == Format.Style.IMPLIED
+          || (!variable.part().isSingle() && !present.contains(variable.part()));
     }
     if (element instanceof Format.Types types) {
-      return types.values().stream().noneMatch(value -> value.isSingle() || present.contains(value));
+      return types.values().stream()
+          .noneMatch(value -> value.isSingle() || present.contains(value));
     }
     if (element instanceof Format.Struct struct) {
       return struct.parameters().stream().allMatch(Part.Attribute::isOmittable);

@@ -37,16 +37,22 @@ final class Draft {
 
   /** Opens a file of this project. */
   YamlText open(Origin origin) {
-    return edited.computeIfAbsent(origin.path(), path -> {
-      SourceFile source = original.stream().filter(file -> isOwn(file, path)).findFirst().orElseThrow();
-      return new YamlText(source.displayName(), new String(source.content(), UTF_8));
-    });
+    return edited.computeIfAbsent(
+        origin.path(),
+        path -> {
+          SourceFile source =
+              original.stream().filter(file -> isOwn(file, path)).findFirst().orElseThrow();
+          return new YamlText(source.displayName(), new String(source.content(), UTF_8));
+        });
   }
 
   /** Opens the file that takes a set's new definitions, which starts out empty. */
   YamlText openImports(String set) throws GrammarException {
     boolean core = set.equals(Instruction.CORE);
-    String path = core ? "imported.yaml" : "imported-" + set.toLowerCase(Locale.ROOT).replaceAll("[._]", "-") + ".yaml";
+    String path =
+        core
+            ? "imported.yaml"
+            : "imported-" + set.toLowerCase(Locale.ROOT).replaceAll("[._]", "-") + ".yaml";
     String dialect = definitions.own().dialect();
     for (Origin origin : definitions.own().files) {
       if (origin.path().equals(path) && Definitions.setOf(origin).equals(set)) {
@@ -54,10 +60,12 @@ final class Draft {
       }
     }
     if (original.stream().anyMatch(file -> isOwn(file, path))) {
-      throw new GrammarException(folder.resolve(path) + " belongs to another dialect or instruction set; rename it");
+      throw new GrammarException(
+          folder.resolve(path) + " belongs to another dialect or instruction set; rename it");
     }
     String header = "dialect: " + dialect + "\n" + (core ? "" : "instructionSet: " + set + "\n");
-    return edited.computeIfAbsent(path, absent -> new YamlText(folder.resolve(path).toString(), header));
+    return edited.computeIfAbsent(
+        path, absent -> new YamlText(folder.resolve(path).toString(), header));
   }
 
   /** Loads the definitions again with the additions, unless the generator would refuse them. */
@@ -66,13 +74,17 @@ final class Draft {
       return;
     }
     List<SourceFile> sources = new ArrayList<>(original);
-    edited.forEach((path, text) -> {
-      sources.removeIf(file -> isOwn(file, path));
-      sources.add(new SourceFile("", path, folder.resolve(path).toString(), text.content().getBytes(UTF_8)));
-    });
+    edited.forEach(
+        (path, text) -> {
+          sources.removeIf(file -> isOwn(file, path));
+          sources.add(
+              new SourceFile(
+                  "", path, folder.resolve(path).toString(), text.content().getBytes(UTF_8)));
+        });
     List<Problem> problems = Generator.run(sources).problems();
     if (!problems.isEmpty()) {
-      throw new GrammarException("nothing was imported, because the result would have errors", problems);
+      throw new GrammarException(
+          "nothing was imported, because the result would have errors", problems);
     }
     definitions = Definitions.load(sources);
   }

@@ -69,7 +69,9 @@ final class DriftCheck {
     if (namesake != null && namesake.opcode() != defined.opcode()) {
       differs(position, defined.name(), "the opcode", defined.opcode(), namesake.opcode());
     } else if (entry == null) {
-      report(position, defined.name() + " has the opcode " + defined.opcode() + ", which the grammar lacks");
+      report(
+          position,
+          defined.name() + " has the opcode " + defined.opcode() + ", which the grammar lacks");
     } else {
       if (namesake == null) {
         differs(position, "opcode " + entry.opcode(), "the name", defined.name(), entry.name());
@@ -110,7 +112,12 @@ final class DriftCheck {
       return;
     }
     if (model.definition().bits() != enumeration.bits()) {
-      differs(model.cases().get(0).name().position(), "enum " + model.name(), "bits:", model.definition().bits(), enumeration.bits());
+      differs(
+          model.cases().get(0).name().position(),
+          "enum " + model.name(),
+          "bits:",
+          model.definition().bits(),
+          enumeration.bits());
     }
     Map<Integer, EnumModel.Case> byValue = new HashMap<>();
     Map<String, EnumModel.Case> byName = new HashMap<>();
@@ -125,7 +132,12 @@ final class DriftCheck {
       if (defined == null) {
         missing(grammar, subject + " (value " + value + ")");
       } else if (defined.value() != expected.value()) {
-        differs(defined.name().position(), subject, "the value", Integer.toUnsignedString(defined.value()), value);
+        differs(
+            defined.name().position(),
+            subject,
+            "the value",
+            Integer.toUnsignedString(defined.value()),
+            value);
       } else {
         compare(subject, defined, expected);
       }
@@ -146,7 +158,8 @@ final class DriftCheck {
     compare(position, subject, defined.definition().availability(), expected.requirements());
   }
 
-  private void compare(Position position, String subject, @Nullable AvailabilityDef given, Requirements expected) {
+  private void compare(
+      Position position, String subject, @Nullable AvailabilityDef given, Requirements expected) {
     Requirements defined = definitions.respell(Requirements.of(given));
     Requirements wanted = definitions.respell(expected);
     if (!defined.means(wanted)) {
@@ -158,8 +171,10 @@ final class DriftCheck {
     findings.add(grammar.file() + ": " + subject + " is not defined");
   }
 
-  private void differs(Position position, String subject, String fact, Object defined, Object expected) {
-    report(position, subject + " has " + fact + " " + defined + ", but the grammar has " + expected);
+  private void differs(
+      Position position, String subject, String fact, Object defined, Object expected) {
+    report(
+        position, subject + " has " + fact + " " + defined + ", but the grammar has " + expected);
   }
 
   private void report(Position position, String message) {

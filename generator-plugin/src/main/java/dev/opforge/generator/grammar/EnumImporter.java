@@ -57,7 +57,8 @@ final class EnumImporter {
   }
 
   private String definition(Case item, List<String> aliases, boolean bits) {
-    String value = bits ? "0x" + Integer.toHexString(item.value()) : Integer.toUnsignedString(item.value());
+    String value =
+        bits ? "0x" + Integer.toHexString(item.value()) : Integer.toUnsignedString(item.value());
     Map<String, Object> fields = new LinkedHashMap<>(Map.of("value", value));
     if (!aliases.isEmpty()) {
       fields.put("aliases", aliases);

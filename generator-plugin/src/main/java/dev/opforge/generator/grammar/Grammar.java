@@ -18,7 +18,8 @@ record Grammar(Path file, String set, List<Entry> instructions, List<Enumeration
   /** The extensions that its instructions and cases ask for, with repeats. */
   Stream<String> extensions() {
     Stream<Case> cases = enums.stream().flatMap(enumeration -> enumeration.cases().stream());
-    return Stream.concat(instructions.stream().map(Entry::requirements), cases.map(Case::requirements))
+    return Stream.concat(
+            instructions.stream().map(Entry::requirements), cases.map(Case::requirements))
         .flatMap(requirements -> requirements.extensions().stream());
   }
 

@@ -13,7 +13,10 @@ public final class GrammarException extends Exception {
   }
 
   GrammarException(String message, List<Problem> problems) {
-    super(problems.stream().map(Problem::toString).collect(Collectors.joining("\n", message + ":\n", "")));
+    super(
+        problems.stream()
+            .map(Problem::toString)
+            .collect(Collectors.joining("\n", message + ":\n", "")));
   }
 
   GrammarException(String message, Throwable cause) {

@@ -62,13 +62,15 @@ final class ImportedArguments {
             .toList();
     long ids = parameters.stream().filter(parameter -> parameter.startsWith("Id")).count();
     long literals = parameters.stream().filter(Operand.INTEGER::equals).count();
-    boolean fitsMask = model.definition().bits() && literals <= 1 && literals + ids == parameters.size();
+    boolean fitsMask =
+        model.definition().bits() && literals <= 1 && literals + ids == parameters.size();
     if (!parameters.isEmpty() && !fitsMask) {
       return false;
     }
     put(name, kind + "Attr", quantifier);
     if (literals > 0) {
-      arguments.put(unused(name + "_literal"), "{type: Optional<I32Attr>, parametersOf: " + name + "}");
+      arguments.put(
+          unused(name + "_literal"), "{type: Optional<I32Attr>, parametersOf: " + name + "}");
     }
     if (ids > 0) {
       arguments.put(unused(name + "_ids"), "{type: Variadic<AnyType>, parametersOf: " + name + "}");

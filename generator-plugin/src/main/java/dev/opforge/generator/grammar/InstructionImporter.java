@@ -51,11 +51,16 @@ final class InstructionImporter {
     String prefix = grammar.isCore() ? "" : prefixOfSet();
     for (Entry entry : grammar.instructions()) {
       // A name that is taken has drifted, which is for a person to settle.
-      if (definitions.hasOpcode(grammar.set(), entry.opcode()) || entry.names().stream().anyMatch(defined::contains)) {
+      if (definitions.hasOpcode(grammar.set(), entry.opcode())
+          || entry.names().stream().anyMatch(defined::contains)) {
         continue;
       }
       if (entry.hasResultId() == entry.hasResultType()) {
-        addOp(grammar.isCore() ? withVendorFirst(entry.name().substring("Op".length())) : prefix + entry.name(), entry);
+        addOp(
+            grammar.isCore()
+                ? withVendorFirst(entry.name().substring("Op".length()))
+                : prefix + entry.name(),
+            entry);
       } else if (entry.name().matches("OpType[A-Z].*") && entry.operands().isEmpty()) {
         addType(entry.name().substring("OpType".length()), entry);
       }
@@ -87,7 +92,8 @@ final class InstructionImporter {
   private void addType(String name, Entry entry) {
     String dotted = withVendorFirst(name);
     int stem = dotted.indexOf('.') + 1;
-    String vendor = dotted.startsWith("KHR.") ? "" : dotted.substring(0, stem).toLowerCase(Locale.ROOT);
+    String vendor =
+        dotted.startsWith("KHR.") ? "" : dotted.substring(0, stem).toLowerCase(Locale.ROOT);
     Map<String, Object> type = commonFields(entry);
     type.put("mnemonic", vendor + Names.snake(dotted.substring(stem)));
     types.put(name, type);

@@ -9,14 +9,18 @@ import dev.opforge.generator.model.Signature;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The operands that an op's arguments or a type's parameters become in a binary, in the terms of a grammar. */
+/**
+ * The operands that an op's arguments or a type's parameters become in a binary, in the terms of a
+ * grammar.
+ */
 final class OperandLayout {
   private OperandLayout() {}
 
   static List<Operand> of(Op op) {
     List<Part> arguments = new ArrayList<>(op.signature().arguments());
     // The grammar leaves a mask's parameters to its cases.
-    arguments.removeIf(argument -> op.signature().maskOf(argument) != null || isSymbolResult(op, argument));
+    arguments.removeIf(
+        argument -> op.signature().maskOf(argument) != null || isSymbolResult(op, argument));
     return of(arguments);
   }
 
@@ -91,7 +95,8 @@ final class OperandLayout {
       }
       Operand actual = layout.get(next++);
       if (actual.quantifier() != expected.quantifier()) {
-        return next == layout.size() && holdsOptionalTail(actual, grammar.subList(i, grammar.size()));
+        return next == layout.size()
+            && holdsOptionalTail(actual, grammar.subList(i, grammar.size()));
       }
     }
     return next == layout.size();
@@ -101,7 +106,8 @@ final class OperandLayout {
   private static boolean holdsOptionalTail(Operand list, List<Operand> tail) {
     return list.quantifier() == Quantifier.ANY
         && tail.size() > 1
-        && tail.stream().allMatch(item -> item.quantifier() == Quantifier.OPTIONAL && hasKindOf(list, item));
+        && tail.stream()
+            .allMatch(item -> item.quantifier() == Quantifier.OPTIONAL && hasKindOf(list, item));
   }
 
   /** Either side may know more about an id or a number, but the two must not disagree. */

@@ -139,7 +139,8 @@ final class YamlText {
     StringJoiner line = new StringJoiner(", ");
     entries.forEach(
         (key, value) ->
-            line.add(key + ": " + (value instanceof Map<?, ?> map ? "{" + flow(map) + "}" : value)));
+            line.add(
+                key + ": " + (value instanceof Map<?, ?> map ? "{" + flow(map) + "}" : value)));
     return line.toString();
   }
 }

@@ -33,7 +33,13 @@ final class ConstraintLinker {
     Unit unit = entry.origin().unit();
     Problems own = linker.problems.about("constraint", entry.name());
     if (definition.type().isEmpty()) {
-      definition.where().keySet().forEach(parameter -> own.add(parameter.position(), "'where' speaks of a type's parameters; add 'type'"));
+      definition
+          .where()
+          .keySet()
+          .forEach(
+              parameter ->
+                  own.add(
+                      parameter.position(), "'where' speaks of a type's parameters; add 'type'"));
     }
     JavaNames.checkHook(definition.hook(), "", own);
     List<Constraint.OfClass> classes = new ArrayList<>();
@@ -44,7 +50,11 @@ final class ConstraintLinker {
         continue;
       }
       List<Constraint.Condition> where = new ArrayList<>();
-      definition.where().forEach((parameter, allowed) -> condition(unit, type, parameter, allowed, own).ifPresent(where::add));
+      definition
+          .where()
+          .forEach(
+              (parameter, allowed) ->
+                  condition(unit, type, parameter, allowed, own).ifPresent(where::add));
       classes.add(new Constraint.OfClass(DataLinker.classOf(type, true), where));
     }
     return new Constraint(
@@ -66,27 +76,36 @@ final class ConstraintLinker {
       Unit unit, Table.Entry<DataDef> type, Scalar name, List<Scalar> allowed, Problems own) {
     PartDef parameter = type.definition().parameters().get(name);
     if (parameter != null && (parameter.type().isEmpty() || allowed.isEmpty())) {
-      own.add(name.position(), "nothing is allowed for '" + name + "'; name a value or a constraint");
+      own.add(
+          name.position(), "nothing is allowed for '" + name + "'; name a value or a constraint");
       return Optional.empty();
     }
     if (parameter == null) {
-      own.unknown(name.position(), "parameter", name.text(), type.definition().parameters().keySet().stream().map(Scalar::text).toList());
+      own.unknown(
+          name.position(),
+          "parameter",
+          name.text(),
+          type.definition().parameters().keySet().stream().map(Scalar::text).toList());
       return Optional.empty();
     }
     Wrapped declared = Wrapped.of(parameter.type().get(0));
     Unit home = type.origin().unit();
     String accessor = Names.dataAccessor(name.text());
     boolean nullable = declared.arity() == Arity.OPTIONAL;
-    if (KindLinker.primitive(declared.inner().text()) == null && !linker.enums.has(home, declared.inner().text())
+    if (KindLinker.primitive(declared.inner().text()) == null
+        && !linker.enums.has(home, declared.inner().text())
         && linker.constraints.qualify(home, declared.inner().text()) != null) {
-      return Optional.of(new Constraint.Condition(accessor, nullable, List.of(), resolve(unit, allowed, own)));
+      return Optional.of(
+          new Constraint.Condition(accessor, nullable, List.of(), resolve(unit, allowed, own)));
     }
     ValueKind kind = linker.kinds.requireParameterKind(home, declared.inner(), own);
     List<CodeBlock> values = new ArrayList<>();
     for (Scalar value : allowed) {
-      Optional.ofNullable(kind == null ? null : linker.literals.of(kind, value, own)).ifPresent(values::add);
+      Optional.ofNullable(kind == null ? null : linker.literals.of(kind, value, own))
+          .ifPresent(values::add);
     }
-    boolean needsEquals = nullable || (kind != null && kind.category() == ValueKind.Category.STRING);
+    boolean needsEquals =
+        nullable || (kind != null && kind.category() == ValueKind.Category.STRING);
     return Optional.of(new Constraint.Condition(accessor, needsEquals, values, List.of()));
   }
 
@@ -104,7 +123,8 @@ final class ConstraintLinker {
     if (definition.derive() == null && definition.accept() == null) {
       own.add(entry.name().position(), "a relation needs a hook; add 'derive' or 'accept'");
     } else if (definition.assumeSame() && definition.derive() != null) {
-      own.add(entry.name().position(), "'derive' and 'assumeSame' both say how to infer; remove one");
+      own.add(
+          entry.name().position(), "'derive' and 'assumeSame' both say how to infer; remove one");
     }
     JavaNames.checkHook(definition.derive(), "", own);
     JavaNames.checkHook(definition.accept(), "", own);

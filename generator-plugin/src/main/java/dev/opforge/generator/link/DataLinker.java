@@ -29,7 +29,10 @@ final class DataLinker {
 
   static ClassName classOf(Table.Entry<DataDef> entry, boolean isType) {
     String stem = Names.upperCamel(entry.name().text());
-    return entry.origin().unit().className(isType ? "type" : "attr", stem + (isType ? "Type" : "Attr"));
+    return entry
+        .origin()
+        .unit()
+        .className(isType ? "type" : "attr", stem + (isType ? "Type" : "Attr"));
   }
 
   Data link(Table.Entry<DataDef> entry, boolean isType) {
@@ -39,19 +42,37 @@ final class DataLinker {
     String noun = isType ? "type" : "attribute";
     Problems own = linker.problems.about(noun, entry.name());
     ClassName className = classOf(entry, isType);
-    Scalar mnemonic = Objects.requireNonNullElse(definition.mnemonic(), new Scalar(Names.snake(entry.name().text()), position));
+    Scalar mnemonic =
+        Objects.requireNonNullElse(
+            definition.mnemonic(), new Scalar(Names.snake(entry.name().text()), position));
     Linker.checkName(mnemonic, Linker.DOTTED, own);
     List<Part.Attribute> parameters = new ArrayList<>();
-    definition.parameters().forEach((name, part) ->
-        Optional.ofNullable(linker.parts.parameter(origin.unit(), name, part, parameters.size(), own)).ifPresent(parameters::add));
+    definition
+        .parameters()
+        .forEach(
+            (name, part) ->
+                Optional.ofNullable(
+                        linker.parts.parameter(origin.unit(), name, part, parameters.size(), own))
+                    .ifPresent(parameters::add));
     PartLinker.checkDistinct(parameters, own);
-    DataDef.HooksDef hooks = Objects.requireNonNullElse(definition.hooks(), new DataDef.HooksDef(null, null));
+    DataDef.HooksDef hooks =
+        Objects.requireNonNullElse(definition.hooks(), new DataDef.HooksDef(null, null));
     Format format = null;
-    if (!definition.handWritten() && hooks.syntax() == null && parameters.size() == definition.parameters().size()) {
+    if (!definition.handWritten()
+        && hooks.syntax() == null
+        && parameters.size() == definition.parameters().size()) {
       Scalar derived = new Scalar(DerivedFormat.forData(parameters), position);
-      format = Formats.forData(Objects.requireNonNullElse(definition.assemblyFormat(), derived), origin, parameters, isType, linker.problems.about(noun, entry.name()));
+      format =
+          Formats.forData(
+              Objects.requireNonNullElse(definition.assemblyFormat(), derived),
+              origin,
+              parameters,
+              isType,
+              linker.problems.about(noun, entry.name()));
     } else if (definition.assemblyFormat() != null && hooks.syntax() != null) {
-      own.add(definition.assemblyFormat().position(), "there is both a format and a syntax hook; remove one");
+      own.add(
+          definition.assemblyFormat().position(),
+          "there is both a format and a syntax hook; remove one");
     }
     JavaNames.checkHook(hooks.verify(), "", own);
     JavaNames.checkHook(hooks.syntax(), "parse", own);
@@ -61,11 +82,26 @@ final class DataLinker {
         opcode == null || opcodeText == null
             ? null
             : new Instruction(
-                Objects.toString(definition.instruction(), "OpType" + entry.name()), Instruction.CORE, opcode.intValue(),
-                definition.structural() || definition.handWritten(), definition.summary().text(),
-                (isType ? "!" : "#") + origin.unit().dialect() + "." + mnemonic, definition.availability(), opcodeText.position());
+                Objects.toString(definition.instruction(), "OpType" + entry.name()),
+                Instruction.CORE,
+                opcode.intValue(),
+                definition.structural() || definition.handWritten(),
+                definition.summary().text(),
+                (isType ? "!" : "#") + origin.unit().dialect() + "." + mnemonic,
+                definition.availability(),
+                opcodeText.position());
     return new Data(
-        origin, entry.name().text(), position, isType, className, mnemonic.text(), definition, parameters, format,
-        Hook.of(origin, hooks.verify(), className), Hook.of(origin, hooks.syntax(), className), instruction);
+        origin,
+        entry.name().text(),
+        position,
+        isType,
+        className,
+        mnemonic.text(),
+        definition,
+        parameters,
+        format,
+        Hook.of(origin, hooks.verify(), className),
+        Hook.of(origin, hooks.syntax(), className),
+        instruction);
   }
 }

@@ -11,7 +11,13 @@ final class Inheritance {
   /** Tells whether a field of a merged definition is the very one that the family declares. */
   static boolean isFrom(OpDef family, @Nullable Object field) {
     return Stream.concat(
-            Stream.of(family.typeVariables(), family.arguments(), family.results(), family.parent(), family.implicitTerminator(), family.assemblyFormat()),
+            Stream.of(
+                family.typeVariables(),
+                family.arguments(),
+                family.results(),
+                family.parent(),
+                family.implicitTerminator(),
+                family.assemblyFormat()),
             family.traits().stream())
         .anyMatch(own -> own == field);
   }

@@ -25,7 +25,9 @@ final class JavaNames {
     JavaNames names = new JavaNames(problems);
     for (Origin origin : unit.files) {
       FileDef file = origin.file();
-      file.families().forEach((name, family) -> names.claimOp("family", new Table.Entry<>(origin, name, family)));
+      file.families()
+          .forEach(
+              (name, family) -> names.claimOp("family", new Table.Entry<>(origin, name, family)));
       file.ops().forEach((name, op) -> names.claimOp("op", new Table.Entry<>(origin, name, op)));
       names.claimAll("type", file.types(), "", "Type");
       names.claimAll("attribute", file.attributes(), "", "Attr");
@@ -39,17 +41,36 @@ final class JavaNames {
   /** Reports a hook whose name cannot follow a prefix in that of a method. */
   static void checkHook(@Nullable Scalar hook, String prefix, Problems problems) {
     String name = prefix + hook;
-    if (hook != null && (!Linker.IDENTIFIER.matcher(name).matches() || Names.isReserved(name) || hook.text().isEmpty())) {
-      problems.add(hook.position(), "'" + hook + "' cannot be in the name of a Java method; rename the hook");
+    if (hook != null
+        && (!Linker.IDENTIFIER.matcher(name).matches()
+            || Names.isReserved(name)
+            || hook.text().isEmpty())) {
+      problems.add(
+          hook.position(),
+          "'" + hook + "' cannot be in the name of a Java method; rename the hook");
     }
   }
 
   private void claimOp(String noun, Table.Entry<OpDef> entry) {
-    claim("op", noun, entry.name(), OpLinker.classOf(entry).simpleName(), "rename one, or give it a 'className'");
+    claim(
+        "op",
+        noun,
+        entry.name(),
+        OpLinker.classOf(entry).simpleName(),
+        "rename one, or give it a 'className'");
   }
 
   private void claimAll(String noun, Map<Scalar, ?> definitions, String prefix, String suffix) {
-    definitions.keySet().forEach(name -> claim(noun, noun, name, prefix + Names.upperCamel(name.text()) + suffix, "rename one of the two"));
+    definitions
+        .keySet()
+        .forEach(
+            name ->
+                claim(
+                    noun,
+                    noun,
+                    name,
+                    prefix + Names.upperCamel(name.text()) + suffix,
+                    "rename one of the two"));
   }
 
   private void claim(String space, String noun, Scalar name, String javaName, String advice) {
@@ -57,7 +78,11 @@ final class JavaNames {
     // Some file systems ignore case.
     String earlier = owners.putIfAbsent(space + " " + javaName.toLowerCase(Locale.ROOT), owner);
     if (earlier != null && !earlier.equals(owner)) {
-      problems.about(noun, name).add(name.position(), "its Java name " + javaName + " is also that of " + earlier + "; " + advice);
+      problems
+          .about(noun, name)
+          .add(
+              name.position(),
+              "its Java name " + javaName + " is also that of " + earlier + "; " + advice);
     }
   }
 }

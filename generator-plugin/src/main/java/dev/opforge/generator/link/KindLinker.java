@@ -17,7 +17,17 @@ import org.jspecify.annotations.Nullable;
 /** Finds what the name of a kind or constraint stands for, and says what was meant if nothing. */
 final class KindLinker {
   private static final Map<String, String> PRIMITIVES =
-      Map.of("int", "I32Attr", "long", "I64Attr", "float", "F32Attr", "boolean", "BoolAttr", "string", "StrAttr");
+      Map.of(
+          "int",
+          "I32Attr",
+          "long",
+          "I64Attr",
+          "float",
+          "F32Attr",
+          "boolean",
+          "BoolAttr",
+          "string",
+          "StrAttr");
 
   private final Linker linker;
 
@@ -35,7 +45,8 @@ final class KindLinker {
     if (builtIn != null) {
       return builtIn;
     }
-    String stem = name.text().endsWith("Attr") ? name.text().substring(0, name.text().length() - 4) : "";
+    String stem =
+        name.text().endsWith("Attr") ? name.text().substring(0, name.text().length() - 4) : "";
     if (linker.enums.has(unit, stem)) {
       EnumModel model = linker.enums.find(unit, stem);
       return model == null ? null : ValueKind.of(model, false);
@@ -50,7 +61,8 @@ final class KindLinker {
 
   private List<String> attributeKinds(Unit unit) {
     List<String> known = new ArrayList<>(ValueKind.BUILT_IN.keySet());
-    Stream.concat(linker.enums.names(unit).stream(), linker.attributes.names(unit).stream()).forEach(each -> known.add(each + "Attr"));
+    Stream.concat(linker.enums.names(unit).stream(), linker.attributes.names(unit).stream())
+        .forEach(each -> known.add(each + "Attr"));
     return known;
   }
 
@@ -65,21 +77,37 @@ final class KindLinker {
     if (name.text().endsWith("Attr")) {
       return requireAttributeKind(unit, name, problems);
     }
-    Constraint constraint = requireConstraint(unit, name, Stream.concat(PRIMITIVES.keySet().stream(), linker.enums.names(unit).stream()).toList(), problems);
+    Constraint constraint =
+        requireConstraint(
+            unit,
+            name,
+            Stream.concat(PRIMITIVES.keySet().stream(), linker.enums.names(unit).stream()).toList(),
+            problems);
     return constraint == null ? null : ValueKind.of(constraint);
   }
 
   /** Returns null after reporting an unknown name, which may be a misspelling of some others. */
-  @Nullable Constraint requireConstraint(Unit unit, Scalar name, Collection<String> others, Problems problems) {
+  @Nullable Constraint requireConstraint(
+      Unit unit, Scalar name, Collection<String> others, Problems problems) {
     if (linker.constraints.qualify(unit, name.text()) != null) {
       return linker.constraints.require(unit, name, problems);
     }
-    if (linker.enums.has(unit, name.text()) || linker.attributes.qualify(unit, name.text()) != null) {
-      problems.add(name.position(), "unknown constraint '" + name + "'; did you mean '" + name + "Attr'?");
+    if (linker.enums.has(unit, name.text())
+        || linker.attributes.qualify(unit, name.text()) != null) {
+      problems.add(
+          name.position(), "unknown constraint '" + name + "'; did you mean '" + name + "Attr'?");
     } else if (linker.types.qualify(unit, name.text()) != null) {
-      problems.add(name.position(), "unknown constraint '" + name + "'; for that type, define one with 'type: " + name + "'");
+      problems.add(
+          name.position(),
+          "unknown constraint '" + name + "'; for that type, define one with 'type: " + name + "'");
     } else {
-      problems.unknown(name.position(), "constraint", name.text(), Stream.of(linker.constraints.names(unit), attributeKinds(unit), others).flatMap(Collection::stream).toList());
+      problems.unknown(
+          name.position(),
+          "constraint",
+          name.text(),
+          Stream.of(linker.constraints.names(unit), attributeKinds(unit), others)
+              .flatMap(Collection::stream)
+              .toList());
     }
     return null;
   }

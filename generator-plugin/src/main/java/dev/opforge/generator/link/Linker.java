@@ -114,23 +114,37 @@ public final class Linker {
   static boolean checkName(Scalar name, Pattern valid, Problems problems) {
     boolean matches = valid.matcher(name.text()).matches();
     if (!matches) {
-      String allowed = valid == DASHED ? "lower-case ASCII letters, digits and '-'" : "ASCII letters, digits" + (valid == DOTTED ? ", '.'" : "") + " and '_'";
-      problems.add(name.position(), "'" + name + "' cannot be a name here; use at most 100 " + allowed + ", starting with a letter");
+      String allowed =
+          valid == DASHED
+              ? "lower-case ASCII letters, digits and '-'"
+              : "ASCII letters, digits" + (valid == DOTTED ? ", '.'" : "") + " and '_'";
+      problems.add(
+          name.position(),
+          "'"
+              + name
+              + "' cannot be a name here; use at most 100 "
+              + allowed
+              + ", starting with a letter");
     }
     return matches;
   }
 
   /** Returns a decimal or hexadecimal number, or null after reporting that it is out of range. */
   public static @Nullable Long number(Scalar text, long least, long most, Problems problems) {
-    Matcher digits = Pattern.compile("(-?)(?:0x(\\p{XDigit}{1,16})|(\\d{1,19}))").matcher(text.text());
+    Matcher digits =
+        Pattern.compile("(-?)(?:0x(\\p{XDigit}{1,16})|(\\d{1,19}))").matcher(text.text());
     if (digits.matches()) {
       boolean hex = digits.group(2) != null;
       BigInteger value = new BigInteger(digits.group(1) + digits.group(hex ? 2 : 3), hex ? 16 : 10);
-      if (value.bitLength() < Long.SIZE && value.longValue() >= least && value.longValue() <= most) {
+      if (value.bitLength() < Long.SIZE
+          && value.longValue() >= least
+          && value.longValue() <= most) {
         return value.longValue();
       }
     }
-    problems.add(text.position(), "'" + text + "' does not fit here; write a number from " + least + " to " + most);
+    problems.add(
+        text.position(),
+        "'" + text + "' does not fit here; write a number from " + least + " to " + most);
     return null;
   }
 }

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns values that the YAML states, such as defaults, into Java. */
 final class Literals {
-  private static final Pattern DECIMAL = Pattern.compile("-?\\d{1,20}(\\.\\d{0,20})?([eE][-+]?\\d{1,3})?");
+  private static final Pattern DECIMAL =
+      Pattern.compile("-?\\d{1,20}(\\.\\d{0,20})?([eE][-+]?\\d{1,3})?");
 
   private final Linker linker;
 
@@ -27,12 +28,23 @@ final class Literals {
     }
     if (kind.category() == ValueKind.Category.INT || kind.category() == ValueKind.Category.LONG) {
       boolean wide = kind.category() == ValueKind.Category.LONG;
-      Long value = Linker.number(text, wide ? Long.MIN_VALUE : Integer.MIN_VALUE, wide ? Long.MAX_VALUE : Integer.MAX_VALUE, problems);
+      Long value =
+          Linker.number(
+              text,
+              wide ? Long.MIN_VALUE : Integer.MIN_VALUE,
+              wide ? Long.MAX_VALUE : Integer.MAX_VALUE,
+              problems);
       return value == null ? null : CodeBlock.of("$L", value + (wide ? "L" : ""));
     }
     CodeBlock value = plain(kind.category(), text.text());
     if (value == null && !kind.equals(ValueKind.UNKNOWN)) {
-      problems.add(text.position(), "'" + text + "' is no value of " + kind.name() + " that YAML can state; write a number, Boolean, string or enum case of the right kind");
+      problems.add(
+          text.position(),
+          "'"
+              + text
+              + "' is no value of "
+              + kind.name()
+              + " that YAML can state; write a number, Boolean, string or enum case of the right kind");
     }
     return value;
   }
@@ -42,8 +54,14 @@ final class Literals {
     return switch (category) {
       case STRING -> CodeBlock.of("$S", text);
       case BOOLEAN -> text.matches("true|false") ? CodeBlock.of("$L", text) : null;
-      case FLOAT -> isDecimal && Float.isFinite(Float.parseFloat(text)) ? CodeBlock.of("$Lf", Float.parseFloat(text)) : null;
-      case DOUBLE -> isDecimal && Double.isFinite(Double.parseDouble(text)) ? CodeBlock.of("$L", Double.toString(Double.parseDouble(text))) : null;
+      case FLOAT ->
+          isDecimal && Float.isFinite(Float.parseFloat(text))
+              ? CodeBlock.of("$Lf", Float.parseFloat(text))
+              : null;
+      case DOUBLE ->
+          isDecimal && Double.isFinite(Double.parseDouble(text))
+              ? CodeBlock.of("$L", Double.toString(Double.parseDouble(text)))
+              : null;
       default -> null;
     };
   }

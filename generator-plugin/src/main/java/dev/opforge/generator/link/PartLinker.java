@@ -30,45 +30,82 @@ final class PartLinker {
     Map<String, Part> byName = new HashMap<>();
     for (Part part : parts) {
       boolean mayBeValue = part instanceof Part.Attribute attribute && attribute.orValue != null;
-      for (String name : List.of(Names.lowerCamel(part.name()), part.accessor(), part.accessor() + (mayBeValue ? "Value" : ""))) {
+      for (String name :
+          List.of(
+              Names.lowerCamel(part.name()),
+              part.accessor(),
+              part.accessor() + (mayBeValue ? "Value" : ""))) {
         Part earlier = byName.putIfAbsent(name, part);
         if (earlier != null && !earlier.equals(part)) {
           String where = earlier.name().equals(part.name()) ? "" : " in Java";
-          problems.add(part.position(), part + " and " + earlier + " have the same name" + where + "; rename one of the two");
+          problems.add(
+              part.position(),
+              part + " and " + earlier + " have the same name" + where + "; rename one of the two");
         }
       }
     }
   }
 
-  Part.@Nullable Attribute parameter(Unit unit, Scalar name, PartDef definition, int index, Problems problems) {
+  Part.@Nullable Attribute parameter(
+      Unit unit, Scalar name, PartDef definition, int index, Problems problems) {
     Wrapped type = singleTerm(name, definition, problems);
     if (type == null) {
       return null;
     }
-    ValueKind kind = Objects.requireNonNullElse(linker.kinds.requireParameterKind(unit, type.inner(), problems), ValueKind.UNKNOWN);
-    if (!definition.symbol().isEmpty() || !definition.cases().isEmpty() || definition.parametersOf() != null) {
-      problems.add(name.position(), "only an op's argument has 'symbol', 'cases' or 'parametersOf'; remove it from '" + name + "'");
+    ValueKind kind =
+        Objects.requireNonNullElse(
+            linker.kinds.requireParameterKind(unit, type.inner(), problems), ValueKind.UNKNOWN);
+    if (!definition.symbol().isEmpty()
+        || !definition.cases().isEmpty()
+        || definition.parametersOf() != null) {
+      problems.add(
+          name.position(),
+          "only an op's argument has 'symbol', 'cases' or 'parametersOf'; remove it from '"
+              + name
+              + "'");
     }
     if (kind.category() == ValueKind.Category.UNIT) {
       problems.add(name.position(), "a parameter cannot be a UnitAttr; use boolean");
     }
     return new Part.Attribute(
-        name, Names.dataAccessor(name.text()), index, type.arity(), kind, defaultOf(definition, type, kind, problems),
-        List.of(), List.of(), null, definition);
+        name,
+        Names.dataAccessor(name.text()),
+        index,
+        type.arity(),
+        kind,
+        defaultOf(definition, type, kind, problems),
+        List.of(),
+        List.of(),
+        null,
+        definition);
   }
 
   static boolean isAttribute(PartDef definition) {
-    return !definition.type().isEmpty() && Wrapped.of(definition.type().get(0)).inner().text().endsWith("Attr");
+    return !definition.type().isEmpty()
+        && Wrapped.of(definition.type().get(0)).inner().text().endsWith("Attr");
   }
 
-  Part.@Nullable Attribute attribute(Unit unit, Scalar name, PartDef definition, int slot, Problems problems) {
+  Part.@Nullable Attribute attribute(
+      Unit unit, Scalar name, PartDef definition, int slot, Problems problems) {
     Wrapped type = singleTerm(name, definition, problems);
     if (type == null) {
       return null;
     }
-    ValueKind kind = Objects.requireNonNullElse(linker.kinds.requireAttributeKind(unit, type.inner(), problems), ValueKind.UNKNOWN);
+    ValueKind kind =
+        Objects.requireNonNullElse(
+            linker.kinds.requireAttributeKind(unit, type.inner(), problems), ValueKind.UNKNOWN);
     if (kind.equals(ValueKind.UNKNOWN)) {
-      return new Part.Attribute(name, Names.opAccessor(name.text(), "Attr"), slot, type.arity(), kind, null, List.of(), List.of(), null, definition);
+      return new Part.Attribute(
+          name,
+          Names.opAccessor(name.text(), "Attr"),
+          slot,
+          type.arity(),
+          kind,
+          null,
+          List.of(),
+          List.of(),
+          null,
+          definition);
     }
     if (name.text().equals("operandSegmentSizes")) {
       problems.add(name.position(), "'operandSegmentSizes' is added where it is needed; remove it");
@@ -85,13 +122,25 @@ final class PartLinker {
       }
     }
     if (!definition.symbol().isEmpty() && !kind.name().contains("SymbolRef")) {
-      problems.add(name.position(), "only a symbol reference has 'symbol'; remove it from '" + name + "'");
+      problems.add(
+          name.position(), "only a symbol reference has 'symbol'; remove it from '" + name + "'");
     }
-    Scalar orValue = model == null || arity != Arity.SINGLE || defaultValue != null ? null : model.definition().orValue();
+    Scalar orValue =
+        model == null || arity != Arity.SINGLE || defaultValue != null
+            ? null
+            : model.definition().orValue();
     return new Part.Attribute(
-        name, Names.opAccessor(name.text(), "Attr"), slot, arity, kind, defaultValue, cases,
+        name,
+        Names.opAccessor(name.text(), "Attr"),
+        slot,
+        arity,
+        kind,
+        defaultValue,
+        cases,
         opNames(unit, definition.symbol(), problems),
-        model == null || orValue == null ? null : linker.constraints.require(model.origin().unit(), orValue, problems),
+        model == null || orValue == null
+            ? null
+            : linker.constraints.require(model.origin().unit(), orValue, problems),
         definition);
   }
 
@@ -111,17 +160,25 @@ final class PartLinker {
   private static @Nullable Wrapped singleTerm(Scalar name, PartDef definition, Problems problems) {
     Wrapped type = definition.type().size() == 1 ? Wrapped.of(definition.type().get(0)) : null;
     if (type == null || type.arity() == Arity.VARIADIC) {
-      problems.add(name.position(), "'" + name + "' takes exactly one kind, and not a variadic one; for a list, use an array kind");
+      problems.add(
+          name.position(),
+          "'"
+              + name
+              + "' takes exactly one kind, and not a variadic one; for a list, use an array kind");
       return null;
     }
     return Linker.checkName(name, Linker.IDENTIFIER, problems) ? type : null;
   }
 
-  private @Nullable CodeBlock defaultOf(PartDef definition, Wrapped type, ValueKind kind, Problems problems) {
+  private @Nullable CodeBlock defaultOf(
+      PartDef definition, Wrapped type, ValueKind kind, Problems problems) {
     Scalar text = definition.defaultValue();
     if (text != null && type.arity() != Arity.SINGLE) {
-      problems.add(text.position(), "with a default, an attribute is always there; remove Optional<...>");
+      problems.add(
+          text.position(), "with a default, an attribute is always there; remove Optional<...>");
     }
-    return text == null || type.arity() != Arity.SINGLE ? null : linker.literals.of(kind, text, problems);
+    return text == null || type.arity() != Arity.SINGLE
+        ? null
+        : linker.literals.of(kind, text, problems);
   }
 }

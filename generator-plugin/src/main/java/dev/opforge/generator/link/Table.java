@@ -37,14 +37,23 @@ final class Table<D, M> {
   }
 
   void declare(Origin origin, Map<Scalar, D> definitions, Pattern validName) {
-    definitions.forEach((name, definition) -> {
-      if (Linker.checkName(name, validName, problems.about(noun, name))) {
-        Entry<D> earlier = entries.putIfAbsent(origin.unit().dialect() + "." + name, new Entry<>(origin, name, definition));
-        if (earlier != null) {
-          problems.about(noun, name).add(name.position(), "duplicate name, defined already at " + earlier.name.position() + "; rename one of the two");
-        }
-      }
-    });
+    definitions.forEach(
+        (name, definition) -> {
+          if (Linker.checkName(name, validName, problems.about(noun, name))) {
+            Entry<D> earlier =
+                entries.putIfAbsent(
+                    origin.unit().dialect() + "." + name, new Entry<>(origin, name, definition));
+            if (earlier != null) {
+              problems
+                  .about(noun, name)
+                  .add(
+                      name.position(),
+                      "duplicate name, defined already at "
+                          + earlier.name.position()
+                          + "; rename one of the two");
+            }
+          }
+        });
   }
 
   /** Returns the full name of what a name means in a unit, or null. */
@@ -70,7 +79,14 @@ final class Table<D, M> {
       return null;
     }
     if (inProgress.contains(key) || inProgress.size() > DefinitionLimits.CHAIN_LENGTH) {
-      user.add(name.position(), noun + " '" + name + "' depends on itself, or on more than the limit of " + DefinitionLimits.CHAIN_LENGTH + " others in a chain; break the chain");
+      user.add(
+          name.position(),
+          noun
+              + " '"
+              + name
+              + "' depends on itself, or on more than the limit of "
+              + DefinitionLimits.CHAIN_LENGTH
+              + " others in a chain; break the chain");
       return null;
     }
     return get(key);
@@ -79,7 +95,10 @@ final class Table<D, M> {
   /** Returns the names that a unit can use without a prefix. */
   List<String> names(Unit unit) {
     return entries.values().stream()
-        .filter(entry -> entry.origin.unit().dialect().equals(unit.dialect()) || entry.origin.unit().dialect().equals("builtin"))
+        .filter(
+            entry ->
+                entry.origin.unit().dialect().equals(unit.dialect())
+                    || entry.origin.unit().dialect().equals("builtin"))
         .map(entry -> entry.name.text())
         .toList();
   }
@@ -91,12 +110,13 @@ final class Table<D, M> {
   /** Links a unit's definitions and returns the sound ones, in the order of their files. */
   List<M> linkAll(Unit unit) {
     List<M> all = new ArrayList<>();
-    entries.forEach((key, entry) -> {
-      M model = entry.origin.unit() == unit ? get(key) : null;
-      if (model != null) {
-        all.add(model);
-      }
-    });
+    entries.forEach(
+        (key, entry) -> {
+          M model = entry.origin.unit() == unit ? get(key) : null;
+          if (model != null) {
+            all.add(model);
+          }
+        });
     return all;
   }
 

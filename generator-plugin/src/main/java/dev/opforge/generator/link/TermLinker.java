@@ -22,7 +22,8 @@ final class TermLinker {
   private final Problems problems;
 
   /** A type variable without a constraint is one whose constraint is not known. */
-  TermLinker(Linker linker, Unit unit, Map<String, @Nullable Constraint> variables, Problems problems) {
+  TermLinker(
+      Linker linker, Unit unit, Map<String, @Nullable Constraint> variables, Problems problems) {
     this.linker = linker;
     this.unit = unit;
     this.variables = variables;
@@ -33,7 +34,8 @@ final class TermLinker {
   List<Term> link(PartDef definition) {
     List<Term> terms = new ArrayList<>();
     for (int i = 0; i < definition.type().size(); i++) {
-      Scalar text = i == 0 ? Wrapped.of(definition.type().get(0)).inner() : definition.type().get(i);
+      Scalar text =
+          i == 0 ? Wrapped.of(definition.type().get(0)).inner() : definition.type().get(i);
       Optional.ofNullable(term(text)).ifPresent(terms::add);
     }
     return terms;
@@ -46,18 +48,27 @@ final class TermLinker {
     }
     Matcher applied = Wrapped.APPLICATION.matcher(text.text());
     if (!applied.matches()) {
-      Constraint constraint = linker.kinds.requireConstraint(unit, text, variables.keySet(), problems);
+      Constraint constraint =
+          linker.kinds.requireConstraint(unit, text, variables.keySet(), problems);
       return constraint == null ? null : new Term.Meets(constraint);
     }
-    Relation relation = linker.relations.require(unit, new Scalar(applied.group(1), text.position()), problems);
+    Relation relation =
+        linker.relations.require(unit, new Scalar(applied.group(1), text.position()), problems);
     if (relation == null) {
       return null;
     }
     Term to = term(text.part(applied.start(2), applied.end(2)));
     boolean isOneType =
-        to instanceof Term.Variable || (to instanceof Term.Related inner && inner.relation().derive() != null);
+        to instanceof Term.Variable
+            || (to instanceof Term.Related inner && inner.relation().derive() != null);
     if (to != null && !isOneType) {
-      problems.add(text.position(), "in '" + text + "', '" + to + "' is not one type; use a type variable, or a relation that has 'derive'");
+      problems.add(
+          text.position(),
+          "in '"
+              + text
+              + "', '"
+              + to
+              + "' is not one type; use a type variable, or a relation that has 'derive'");
     }
     return to == null || !isOneType ? null : new Term.Related(relation, to);
   }

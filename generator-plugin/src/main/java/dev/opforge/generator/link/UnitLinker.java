@@ -39,10 +39,16 @@ final class UnitLinker {
   void link() {
     linkDependencies();
     for (Origin origin : unit.files) {
-      origin.file().dialectAttributes().forEach((name, definition) -> linkDialectAttribute(origin, name, definition));
+      origin
+          .file()
+          .dialectAttributes()
+          .forEach((name, definition) -> linkDialectAttribute(origin, name, definition));
       origin.file().passes().forEach((name, definition) -> linkPass(origin, name, definition));
       new PatternLinker(linker, origin).link();
-      origin.file().instructions().forEach((name, definition) -> linkInstruction(origin, name, definition));
+      origin
+          .file()
+          .instructions()
+          .forEach((name, definition) -> linkInstruction(origin, name, definition));
     }
     refuseRepeats("dialect attribute", FileDef::dialectAttributes);
     refuseRepeats("pass", FileDef::passes);
@@ -51,14 +57,23 @@ final class UnitLinker {
       claim(mnemonics, data.prefix(), data.name(), data.position());
     }
     for (EnumModel model : unit.enums) {
-      claim(mnemonics, "#" + unit.dialect() + "." + model.mnemonic(), model.name(), model.position());
+      claim(
+          mnemonics, "#" + unit.dialect() + "." + model.mnemonic(), model.name(), model.position());
     }
   }
 
   private void claim(Map<String, String> mnemonics, String text, String name, Position position) {
     String earlier = mnemonics.putIfAbsent(text, name);
     if (earlier != null) {
-      problems.add(position, "'" + name + "' and '" + earlier + "' are both written " + text + "; give one of them another 'mnemonic'");
+      problems.add(
+          position,
+          "'"
+              + name
+              + "' and '"
+              + earlier
+              + "' are both written "
+              + text
+              + "; give one of them another 'mnemonic'");
     }
   }
 
@@ -68,7 +83,11 @@ final class UnitLinker {
       for (Scalar name : section.apply(origin.file()).keySet()) {
         Position earlier = seen.putIfAbsent(name, name.position());
         if (earlier != null) {
-          problems.about(noun, name).add(name.position(), "duplicate name, defined already at " + earlier + "; rename one of the two");
+          problems
+              .about(noun, name)
+              .add(
+                  name.position(),
+                  "duplicate name, defined already at " + earlier + "; rename one of the two");
         }
       }
     }
@@ -80,22 +99,33 @@ final class UnitLinker {
       unit.dependencies.add(base);
     }
     for (Scalar name : unit.header().dependencies()) {
-      List<Unit> found = linker.allUnits().stream().filter(other -> other != unit && other.dialect().equals(name.text())).toList();
+      List<Unit> found =
+          linker.allUnits().stream()
+              .filter(other -> other != unit && other.dialect().equals(name.text()))
+              .toList();
       if (found.isEmpty()) {
-        problems.unknown(name.position(), "dialect", name.text(), linker.allUnits().stream().map(Unit::dialect).toList());
+        problems.unknown(
+            name.position(),
+            "dialect",
+            name.text(),
+            linker.allUnits().stream().map(Unit::dialect).toList());
       }
       unit.dependencies.addAll(found);
     }
   }
 
-  private void linkDialectAttribute(Origin origin, Scalar name, FileDef.DialectAttributeDef definition) {
+  private void linkDialectAttribute(
+      Origin origin, Scalar name, FileDef.DialectAttributeDef definition) {
     Problems own = problems.about("dialect attribute", name);
     ValueKind kind = linker.kinds.requireAttributeKind(unit, definition.type(), own);
     JavaNames.checkHook(definition.hook(), "", own);
     if (kind != null && Linker.checkName(name, Linker.DOTTED, own)) {
       unit.dialectAttributes.add(
           new Unit.DialectAttribute(
-              name.text(), kind, Objects.toString(definition.summary(), ""), Objects.toString(definition.expected(), null),
+              name.text(),
+              kind,
+              Objects.toString(definition.summary(), ""),
+              Objects.toString(definition.expected(), null),
               Hook.of(origin, definition.hook(), RuntimeTypes.OPERATION)));
     }
   }
@@ -103,24 +133,54 @@ final class UnitLinker {
   private void linkPass(Origin origin, Scalar name, PassDef definition) {
     Problems own = problems.about("pass", name);
     List<Pass.Option> options = new ArrayList<>();
-    definition.options().forEach((option, given) -> {
-      String type = given.type().text();
-      if (!List.of("string", "int", "boolean").contains(type)) {
-        own.unknown(given.type().position(), "option type", type, List.of("string", "int", "boolean"));
-      } else if (Linker.checkName(option, Linker.DASHED, own)) {
-        ValueKind kind = Objects.requireNonNull(KindLinker.primitive(type));
-        String zero = type.equals("int") ? "0" : type.equals("boolean") ? "false" : "";
-        Scalar text = Objects.requireNonNullElse(given.defaultValue(), new Scalar(zero, option.position()));
-        CodeBlock value = linker.literals.of(kind, text, own);
-        if (options.stream().anyMatch(other -> Names.lowerCamel(other.name()).equals(Names.lowerCamel(option.text())))) {
-          own.add(option.position(), "option '" + option + "' has the Java name of another; rename one of the two");
-        } else if (value != null) {
-          options.add(new Pass.Option(option.text(), type, kind.javaType(), text.text(), value, given.summary().text()));
-        }
-      }
-    });
+    definition
+        .options()
+        .forEach(
+            (option, given) -> {
+              String type = given.type().text();
+              if (!List.of("string", "int", "boolean").contains(type)) {
+                own.unknown(
+                    given.type().position(),
+                    "option type",
+                    type,
+                    List.of("string", "int", "boolean"));
+              } else if (Linker.checkName(option, Linker.DASHED, own)) {
+                ValueKind kind = Objects.requireNonNull(KindLinker.primitive(type));
+                String zero = type.equals("int") ? "0" : type.equals("boolean") ? "false" : "";
+                Scalar text =
+                    Objects.requireNonNullElse(
+                        given.defaultValue(), new Scalar(zero, option.position()));
+                CodeBlock value = linker.literals.of(kind, text, own);
+                if (options.stream()
+                    .anyMatch(
+                        other ->
+                            Names.lowerCamel(other.name())
+                                .equals(Names.lowerCamel(option.text())))) {
+                  own.add(
+                      option.position(),
+                      "option '"
+                          + option
+                          + "' has the Java name of another; rename one of the two");
+                } else if (value != null) {
+                  options.add(
+                      new Pass.Option(
+                          option.text(),
+                          type,
+                          kind.javaType(),
+                          text.text(),
+                          value,
+                          given.summary().text()));
+                }
+              }
+            });
     if (Linker.checkName(name, Linker.DASHED, own)) {
-      unit.passes.add(new Pass(origin, name, unit.className("pass", Names.upperCamel(name.text()) + "Pass"), definition, options));
+      unit.passes.add(
+          new Pass(
+              origin,
+              name,
+              unit.className("pass", Names.upperCamel(name.text()) + "Pass"),
+              definition,
+              options));
     }
   }
 
@@ -130,8 +190,14 @@ final class UnitLinker {
     if (opcode != null && Linker.checkName(name, Linker.IDENTIFIER, own)) {
       unit.otherInstructions.add(
           new Instruction(
-              "Op" + name, OpLinker.setOf(origin), opcode.intValue(), true, definition.summary().text(),
-              Objects.toString(definition.modelledAs(), ""), definition.availability(), definition.opcode().position()));
+              "Op" + name,
+              OpLinker.setOf(origin),
+              opcode.intValue(),
+              true,
+              definition.summary().text(),
+              Objects.toString(definition.modelledAs(), ""),
+              definition.availability(),
+              definition.opcode().position()));
     }
   }
 }

@@ -37,14 +37,19 @@ final class Units {
       Node node = YamlReader.read(source.displayName(), source.content(), problems);
       FileDef file = node == null ? null : Binder.bind(node, FileDef.class, problems);
       if (file != null && Linker.checkName(file.dialect(), Linker.IDENTIFIER, problems)) {
-        groups.computeIfAbsent(List.of(source.library(), file.dialect().text()), key -> new ArrayList<>()).add(new Loaded(source, file));
+        groups
+            .computeIfAbsent(
+                List.of(source.library(), file.dialect().text()), key -> new ArrayList<>())
+            .add(new Loaded(source, file));
       } else {
         problems.excuseFile(source.displayName());
       }
     }
     Units loader = new Units(problems);
     groups.values().stream()
-        .sorted(Comparator.comparing((List<Loaded> group) -> group.get(0).source.library().isEmpty()).thenComparing(Units::namesNoBackend))
+        .sorted(
+            Comparator.comparing((List<Loaded> group) -> group.get(0).source.library().isEmpty())
+                .thenComparing(Units::namesNoBackend))
         .forEach(loader::add);
     return loader.units;
   }
@@ -55,10 +60,19 @@ final class Units {
   }
 
   private void add(List<Loaded> group) {
-    Loaded header = group.stream().filter(loaded -> loaded.file.packageValue() != null).findFirst().orElse(group.get(0));
+    Loaded header =
+        group.stream()
+            .filter(loaded -> loaded.file.packageValue() != null)
+            .findFirst()
+            .orElse(group.get(0));
     Scalar dialect = header.file.dialect();
-    Unit base = units.stream().filter(unit -> unit.dialect().equals(dialect.text())).findFirst().orElse(null);
-    Unit unit = new Unit(header.file, packageOf(header.file), !header.source.library().isEmpty(), base);
+    Unit base =
+        units.stream()
+            .filter(unit -> unit.dialect().equals(dialect.text()))
+            .findFirst()
+            .orElse(null);
+    Unit unit =
+        new Unit(header.file, packageOf(header.file), !header.source.library().isEmpty(), base);
     for (Loaded loaded : group) {
       unit.files.add(new Origin(unit, loaded.source.path(), loaded.file));
       if (loaded != header) {
@@ -71,11 +85,18 @@ final class Units {
   private String packageOf(FileDef header) {
     Scalar name = header.packageValue();
     if (name == null) {
-      problems.add(problems.isExcused("package") ? Position.NOWHERE : header.dialect().position(), "no file of dialect '" + header.dialect() + "' names its Java package; add 'package: com.example' to one, or correct the dialect's name");
+      problems.add(
+          problems.isExcused("package") ? Position.NOWHERE : header.dialect().position(),
+          "no file of dialect '"
+              + header.dialect()
+              + "' names its Java package; add 'package: com.example' to one, or correct the dialect's name");
     } else if (!SourceVersion.isName(name.text()) || !name.text().matches("[\\w.]+")) {
-      problems.add(name.position(), "'" + name + "' is not a Java package; use a name such as com.example");
+      problems.add(
+          name.position(), "'" + name + "' is not a Java package; use a name such as com.example");
     } else if (units.stream().anyMatch(unit -> unit.javaPackage().equals(name.text()))) {
-      problems.add(name.position(), "another dialect or a dependency has the package '" + name + "'; choose one of its own");
+      problems.add(
+          name.position(),
+          "another dialect or a dependency has the package '" + name + "'; choose one of its own");
     } else {
       return name.text();
     }
@@ -84,9 +105,21 @@ final class Units {
 
   private void refuseHeaderKeys(FileDef file, SourceFile header) {
     Stream.concat(
-            Stream.of(file.packageValue(), file.summary(), file.description(), file.className(), file.backend(), file.nameAttribute()),
+            Stream.of(
+                file.packageValue(),
+                file.summary(),
+                file.description(),
+                file.className(),
+                file.backend(),
+                file.nameAttribute()),
             file.dependencies().stream())
         .filter(Objects::nonNull)
-        .forEach(value -> problems.add(value.position(), "this describes the whole dialect; give it only in " + header.path() + ", beside 'package'"));
+        .forEach(
+            value ->
+                problems.add(
+                    value.position(),
+                    "this describes the whole dialect; give it only in "
+                        + header.path()
+                        + ", beside 'package'"));
   }
 }

@@ -13,11 +13,23 @@ record Wrapped(Arity arity, Scalar inner) {
 
   /** The last three are the spellings of ODS. */
   private static final Map<String, Arity> WRAPPERS =
-      Map.of("Optional", Arity.OPTIONAL, "Variadic", Arity.VARIADIC, "OptionalAttr", Arity.OPTIONAL, "VariadicRegion", Arity.VARIADIC, "VariadicSuccessor", Arity.VARIADIC);
+      Map.of(
+          "Optional",
+          Arity.OPTIONAL,
+          "Variadic",
+          Arity.VARIADIC,
+          "OptionalAttr",
+          Arity.OPTIONAL,
+          "VariadicRegion",
+          Arity.VARIADIC,
+          "VariadicSuccessor",
+          Arity.VARIADIC);
 
   static Wrapped of(Scalar term) {
     Matcher applied = APPLICATION.matcher(term.text());
     Arity arity = applied.matches() ? WRAPPERS.get(applied.group(1)) : null;
-    return arity == null ? new Wrapped(Arity.SINGLE, term) : new Wrapped(arity, term.part(applied.start(2), applied.end(2)));
+    return arity == null
+        ? new Wrapped(Arity.SINGLE, term)
+        : new Wrapped(arity, term.part(applied.start(2), applied.end(2)));
   }
 }

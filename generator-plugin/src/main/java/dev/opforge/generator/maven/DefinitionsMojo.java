@@ -41,10 +41,17 @@ abstract class DefinitionsMojo extends AbstractMojo {
 
   @Override
   public final void execute() throws MojoExecutionException, MojoFailureException {
-    List<Path> classPath = project.getArtifacts().stream().map(Artifact::getFile).filter(Objects::nonNull).map(File::toPath).toList();
+    List<Path> classPath =
+        project.getArtifacts().stream()
+            .map(Artifact::getFile)
+            .filter(Objects::nonNull)
+            .map(File::toPath)
+            .toList();
     try {
       List<SourceFile> files = DefinitionFiles.read(sourceDirectory.toPath(), classPath);
-      files.stream().filter(file -> file.library().isEmpty()).forEach(file -> buildContext.removeMessages(new File(file.displayName())));
+      files.stream()
+          .filter(file -> file.library().isEmpty())
+          .forEach(file -> buildContext.removeMessages(new File(file.displayName())));
       generate(files);
     } catch (IOException e) {
       throw new MojoExecutionException("cannot generate sources: " + e, e);
@@ -55,10 +62,19 @@ abstract class DefinitionsMojo extends AbstractMojo {
   final void report(List<Problem> problems) throws MojoFailureException {
     for (Problem problem : problems) {
       Position at = problem.position();
-      buildContext.addMessage(new File(at.file()), at.line(), at.column(), problem.message(), BuildContext.SEVERITY_ERROR, null);
+      buildContext.addMessage(
+          new File(at.file()),
+          at.line(),
+          at.column(),
+          problem.message(),
+          BuildContext.SEVERITY_ERROR,
+          null);
     }
     if (!problems.isEmpty()) {
-      throw new MojoFailureException(problems.stream().map(Problem::toString).collect(Collectors.joining("\n", "bad definitions:\n", "")));
+      throw new MojoFailureException(
+          problems.stream()
+              .map(Problem::toString)
+              .collect(Collectors.joining("\n", "bad definitions:\n", "")));
     }
   }
 

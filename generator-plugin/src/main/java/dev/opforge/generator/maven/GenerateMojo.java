@@ -21,7 +21,11 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 import org.codehaus.plexus.build.BuildContext;
 
 /** Generates op classes, parsers, printers, verifiers and encoders from YAML definitions. */
-@Mojo(name = "generate", defaultPhase = LifecyclePhase.GENERATE_SOURCES, requiresDependencyResolution = ResolutionScope.COMPILE, threadSafe = true)
+@Mojo(
+    name = "generate",
+    defaultPhase = LifecyclePhase.GENERATE_SOURCES,
+    requiresDependencyResolution = ResolutionScope.COMPILE,
+    threadSafe = true)
 @SuppressWarnings("NullAway.Init") // Maven fills the parameters.
 public final class GenerateMojo extends DefinitionsMojo {
   /** Where the Java sources go. */
@@ -45,7 +49,9 @@ public final class GenerateMojo extends DefinitionsMojo {
   @Override
   void generate(List<SourceFile> files) throws IOException, MojoFailureException {
     // The schema comes first, since it helps most when the definitions are wrong.
-    update(schemaDirectory, Map.of("definitions.json", JsonSchema.of(FileDef.class).getBytes(StandardCharsets.UTF_8)));
+    update(
+        schemaDirectory,
+        Map.of("definitions.json", JsonSchema.of(FileDef.class).getBytes(StandardCharsets.UTF_8)));
     Generator.Result result = Generator.run(files);
     report(result.problems());
     if (result.units().isEmpty()) {
@@ -54,7 +60,13 @@ public final class GenerateMojo extends DefinitionsMojo {
     List<Path> changedResources = update(resourceDirectory, result.resources());
     deleteCopies(changedResources);
     int changed = update(outputDirectory, result.sources()).size() + changedResources.size();
-    getLog().info("Generated " + result.units().stream().mapToInt(unit -> unit.ops.size()).sum() + " ops; " + changed + " files changed");
+    getLog()
+        .info(
+            "Generated "
+                + result.units().stream().mapToInt(unit -> unit.ops.size()).sum()
+                + " ops; "
+                + changed
+                + " files changed");
     project.addCompileSourceRoot(outputDirectory.getPath());
     Resource resources = new Resource();
     resources.setDirectory(resourceDirectory.getPath());
@@ -66,7 +78,8 @@ public final class GenerateMojo extends DefinitionsMojo {
     Path root = resourceDirectory.toPath().toAbsolutePath().normalize();
     for (Path resource : resources) {
       if (Files.notExists(resource)) {
-        Files.deleteIfExists(Path.of(project.getBuild().getOutputDirectory()).resolve(root.relativize(resource)));
+        Files.deleteIfExists(
+            Path.of(project.getBuild().getOutputDirectory()).resolve(root.relativize(resource)));
       }
     }
   }

@@ -19,7 +19,11 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 import org.codehaus.plexus.build.BuildContext;
 
 /** Generates JUnit 5 tests for every op: round trips, and a refusal for each constraint broken. */
-@Mojo(name = "generate-tests", defaultPhase = LifecyclePhase.GENERATE_TEST_SOURCES, requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
+@Mojo(
+    name = "generate-tests",
+    defaultPhase = LifecyclePhase.GENERATE_TEST_SOURCES,
+    requiresDependencyResolution = ResolutionScope.TEST,
+    threadSafe = true)
 @SuppressWarnings("NullAway.Init") // Maven fills the parameters.
 public final class GenerateTestsMojo extends DefinitionsMojo {
   /** Where the tests go. */
@@ -46,16 +50,32 @@ public final class GenerateTestsMojo extends DefinitionsMojo {
       String name = String.valueOf(host.getValue());
       int dot = name.lastIndexOf('.');
       if (dot < 0 || !SourceVersion.isName(name)) {
-        throw new MojoFailureException("the host of '" + host.getKey() + "' must be a class with its package, not '" + name + "'");
+        throw new MojoFailureException(
+            "the host of '"
+                + host.getKey()
+                + "' must be a class with its package, not '"
+                + name
+                + "'");
       }
-      hostClasses.put(host.getKey(), ClassName.get(name.substring(0, dot), name.substring(dot + 1)));
+      hostClasses.put(
+          host.getKey(), ClassName.get(name.substring(0, dot), name.substring(dot + 1)));
     }
     TestGenerator.Result result = TestGenerator.run(files, includeDependencies, hostClasses);
     report(result.problems());
     if (!result.dialects().containsAll(hosts.keySet())) {
-      throw new MojoFailureException("'hosts' names " + hostClasses.keySet() + ", but only these dialects get tests: " + new TreeSet<>(result.dialects()));
+      throw new MojoFailureException(
+          "'hosts' names "
+              + hostClasses.keySet()
+              + ", but only these dialects get tests: "
+              + new TreeSet<>(result.dialects()));
     }
-    getLog().info("Generated " + result.sources().size() + " test classes; " + update(outputDirectory, result.sources()).size() + " files changed");
+    getLog()
+        .info(
+            "Generated "
+                + result.sources().size()
+                + " test classes; "
+                + update(outputDirectory, result.sources()).size()
+                + " files changed");
     project.addTestCompileSourceRoot(outputDirectory.getPath());
   }
 }

@@ -19,7 +19,10 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 import org.apache.maven.project.MavenProject;
 
 /** Adds the ops and enum cases of Khronos grammars to the YAML, or reports how the two differ. */
-@Mojo(name = "import-grammar", requiresDependencyResolution = ResolutionScope.COMPILE, threadSafe = true)
+@Mojo(
+    name = "import-grammar",
+    requiresDependencyResolution = ResolutionScope.COMPILE,
+    threadSafe = true)
 @SuppressWarnings("NullAway.Init") // Maven fills the parameters.
 public final class ImportGrammarMojo extends AbstractMojo {
   /** The grammars: FILE for the core set, SET=FILE for an extended one. */
@@ -40,15 +43,25 @@ public final class ImportGrammarMojo extends AbstractMojo {
   @Override
   public void execute() throws MojoExecutionException, MojoFailureException {
     try {
-      List<Path> classPath = project.getArtifacts().stream().map(Artifact::getFile).filter(Objects::nonNull).map(File::toPath).toList();
+      List<Path> classPath =
+          project.getArtifacts().stream()
+              .map(Artifact::getFile)
+              .filter(Objects::nonNull)
+              .map(File::toPath)
+              .toList();
       List<SourceFile> sources = DefinitionFiles.read(sourceDirectory.toPath(), classPath);
       GrammarImport importer = GrammarImport.read(grammars);
       if (check) {
         List<String> drift = importer.check(sources);
         if (!drift.isEmpty()) {
-          throw new MojoFailureException("the definitions differ from the grammars:\n" + String.join("\n", drift));
+          throw new MojoFailureException(
+              "the definitions differ from the grammars:\n" + String.join("\n", drift));
         }
-        getLog().info("The definitions agree with all " + importer.instructionCount() + " instructions of the grammars");
+        getLog()
+            .info(
+                "The definitions agree with all "
+                    + importer.instructionCount()
+                    + " instructions of the grammars");
       } else {
         GrammarImport.Result result = importer.addTo(sourceDirectory.toPath(), sources);
         result.written().forEach(file -> getLog().info("Added to " + file));

@@ -23,11 +23,17 @@ public record Constraint(
   public record OfClass(ClassName typeClass, List<Condition> where) {}
 
   /** A parameter of the type equals one of some values, or meets one of some constraints. */
-  public record Condition(String accessor, boolean nullable, List<CodeBlock> values, List<Constraint> constraints) {}
+  public record Condition(
+      String accessor, boolean nullable, List<CodeBlock> values, List<Constraint> constraints) {}
 
   /** Tells whether every type meets this constraint. */
   public boolean isTrivial() {
-    return is == null && classes.isEmpty() && hook == null && anyOf.isEmpty() && allOf.isEmpty() && not.isEmpty();
+    return is == null
+        && classes.isEmpty()
+        && hook == null
+        && anyOf.isEmpty()
+        && allOf.isEmpty()
+        && not.isEmpty();
   }
 
   @Override

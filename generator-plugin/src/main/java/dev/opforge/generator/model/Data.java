@@ -7,7 +7,9 @@ import dev.opforge.generator.yaml.Scalar;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A checked type or attribute. Its format is null if it is hand-written or a hook has its syntax. */
+/**
+ * A checked type or attribute. Its format is null if it is hand-written or a hook has its syntax.
+ */
 public record Data(
     Origin origin,
     String name,
@@ -25,7 +27,9 @@ public record Data(
   /** Tells whether a definition's text goes on with a bracket after its mnemonic. */
   public static boolean startsWithBracket(DataDef definition) {
     Scalar format = definition.assemblyFormat();
-    return format == null ? !definition.parameters().isEmpty() || definition.handWritten() : format.text().strip().startsWith("`<`");
+    return format == null
+        ? !definition.parameters().isEmpty() || definition.handWritten()
+        : format.text().strip().startsWith("`<`");
   }
 
   /** Returns how its text starts, such as {@code !spirv.ptr}. */

@@ -11,7 +11,14 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An enum. */
-public record EnumModel(Origin origin, String name, Position position, ClassName className, String mnemonic, EnumDef definition, List<Case> cases) {
+public record EnumModel(
+    Origin origin,
+    String name,
+    Position position,
+    ClassName className,
+    String mnemonic,
+    EnumDef definition,
+    List<Case> cases) {
   /** One case; its owner is the class that has its constant. */
   public record Case(ClassName owner, Scalar name, int value, EnumDef.CaseDef definition) {
     /** Returns the name of the constant. */

@@ -4,7 +4,9 @@ import dev.opforge.generator.yaml.Scalar;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A checked assembly format, with the text that it was read from and the file that has its hooks. */
+/**
+ * A checked assembly format, with the text that it was read from and the file that has its hooks.
+ */
 public record Format(String text, List<Element> elements, Origin origin) {
   /** One element. Where it has {@code spaced}, that says whether a space is printed before it. */
   public sealed interface Element {}
@@ -31,7 +33,8 @@ public record Format(String text, List<Element> elements, Origin origin) {
   public record Types(List<Part.Value> values, boolean spaced) implements Element {}
 
   /** {@code (inputs) -> results}. */
-  public record FunctionalType(List<Part.Value> inputs, List<Part.Value> results, boolean spaced) implements Element {}
+  public record FunctionalType(List<Part.Value> inputs, List<Part.Value> results, boolean spaced)
+      implements Element {}
 
   /** The attributes that stand nowhere else. */
   public record AttributeDictionary(boolean withKeyword) implements Element {}
@@ -43,7 +46,8 @@ public record Format(String text, List<Element> elements, Origin origin) {
   public record Reference(Element target) implements Element {}
 
   /** Elements that appear if the anchor is present, and others that appear if it is not. */
-  public record Group(Part anchor, List<Element> then, List<Element> otherwise) implements Element {}
+  public record Group(Part anchor, List<Element> then, List<Element> otherwise)
+      implements Element {}
 
   /** Groups that may come in any order. */
   public record Clauses(List<Group> groups) implements Element {}
@@ -109,6 +113,8 @@ public record Format(String text, List<Element> elements, Origin origin) {
     if (element instanceof Types types && !types.values.isEmpty()) {
       return "the type of $" + types.values.get(types.values.size() - 1).name();
     }
-    return element instanceof AttributeDictionary ? "attr-dict" : element instanceof Struct ? "struct(...)" : "functional-type(...)";
+    return element instanceof AttributeDictionary
+        ? "attr-dict"
+        : element instanceof Struct ? "struct(...)" : "functional-type(...)";
   }
 }

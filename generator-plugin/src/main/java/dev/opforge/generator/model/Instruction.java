@@ -17,8 +17,14 @@ import org.jspecify.annotations.Nullable;
  * @param position where its opcode is given
  */
 public record Instruction(
-    String name, String set, int opcode, boolean structural, String summary, String modelledAs,
-    @Nullable AvailabilityDef availability, Position position) {
+    String name,
+    String set,
+    int opcode,
+    boolean structural,
+    String summary,
+    String modelledAs,
+    @Nullable AvailabilityDef availability,
+    Position position) {
   /** The set of the instructions that need no import. */
   public static final String CORE = "core";
 }

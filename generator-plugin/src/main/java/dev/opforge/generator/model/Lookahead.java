@@ -20,7 +20,9 @@ public final class Lookahead {
 
   /** The tokens that start an attribute. */
   public static final Set<String> ATTRIBUTE =
-      Set.of(BANG, TYPE_WORD, NUMBER, STRING, SYMBOL, HASH, "(", "[", "{", "true", "false", "unit", "dense", "array", "loc");
+      Set.of(
+          BANG, TYPE_WORD, NUMBER, STRING, SYMBOL, HASH, "(", "[", "{", "true", "false", "unit",
+          "dense", "array", "loc");
 
   private Lookahead() {}
 

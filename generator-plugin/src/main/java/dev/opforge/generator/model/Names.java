@@ -8,16 +8,40 @@ import javax.lang.model.SourceVersion;
 public final class Names {
   /** The methods without parameters that every op, type or attribute has already. */
   private static final Set<String> OBJECT_METHODS =
-      Set.of("clone", "finalize", "getClass", "hashCode", "notify", "notifyAll", "toString", "wait");
+      Set.of(
+          "clone", "finalize", "getClass", "hashCode", "notify", "notifyAll", "toString", "wait");
 
   private static final Set<String> OPERATION_METHODS =
       Set.of(
-          "blank", "block", "context", "copy", "erase", "extraAttributes", "isErased", "isUsed", "kind",
-          "location", "next", "op", "operandCount", "operandTypes", "operands", "parentOp", "previous",
-          "regionCount", "regions", "remove", "result", "resultCount", "resultTypes", "results",
-          "successorCount", "successors");
+          "blank",
+          "block",
+          "context",
+          "copy",
+          "erase",
+          "extraAttributes",
+          "isErased",
+          "isUsed",
+          "kind",
+          "location",
+          "next",
+          "op",
+          "operandCount",
+          "operandTypes",
+          "operands",
+          "parentOp",
+          "previous",
+          "regionCount",
+          "regions",
+          "remove",
+          "result",
+          "resultCount",
+          "resultTypes",
+          "results",
+          "successorCount",
+          "successors");
 
-  private static final Set<String> DATA_METHODS = Set.of("parameters", "problem", "expandedSize", "instruction", "availability");
+  private static final Set<String> DATA_METHODS =
+      Set.of("parameters", "problem", "expandedSize", "instruction", "availability");
 
   private Names() {}
 
@@ -49,7 +73,8 @@ public final class Names {
 
   /** {@code FPRoundingMode} gives {@code fp_rounding_mode}. */
   public static String snake(String name) {
-    return name.replaceAll("(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_").toLowerCase(Locale.ROOT);
+    return name.replaceAll("(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_")
+        .toLowerCase(Locale.ROOT);
   }
 
   /** Returns the accessor for a part of an op, with a suffix if the plain name is taken. */

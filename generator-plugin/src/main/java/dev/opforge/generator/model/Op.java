@@ -58,7 +58,9 @@ public record Op(
 
   /** Tells whether a parser asks a hook for the result types, since the format shows none. */
   public boolean leavesResultsToHook() {
-    return format != null && hooks.inferResultTypes() != null && Format.shownTypes(format.elements()).stream().noneMatch(value -> value.isResult);
+    return format != null
+        && hooks.inferResultTypes() != null
+        && Format.shownTypes(format.elements()).stream().noneMatch(value -> value.isResult);
   }
 
   /** Returns the summary. */

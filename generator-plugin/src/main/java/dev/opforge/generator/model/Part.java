@@ -76,7 +76,14 @@ public abstract sealed class Part {
     public final PartDef definition;
 
     /** Creates the part. */
-    public Value(Scalar name, String accessor, int index, Arity arity, boolean isResult, List<Term> terms, PartDef definition) {
+    public Value(
+        Scalar name,
+        String accessor,
+        int index,
+        Arity arity,
+        boolean isResult,
+        List<Term> terms,
+        PartDef definition) {
       super(name, accessor, index, arity);
       this.isResult = isResult;
       this.terms = terms;
@@ -113,8 +120,16 @@ public abstract sealed class Part {
 
     /** Creates the part. */
     public Attribute(
-        Scalar name, String accessor, int slot, Arity arity, ValueKind kind, @Nullable CodeBlock defaultValue,
-        List<EnumModel.Case> cases, List<String> symbolKinds, @Nullable Constraint orValue, PartDef definition) {
+        Scalar name,
+        String accessor,
+        int slot,
+        Arity arity,
+        ValueKind kind,
+        @Nullable CodeBlock defaultValue,
+        List<EnumModel.Case> cases,
+        List<String> symbolKinds,
+        @Nullable Constraint orValue,
+        PartDef definition) {
       super(name, accessor, slot, arity);
       this.kind = kind;
       this.defaultValue = defaultValue;
@@ -126,7 +141,8 @@ public abstract sealed class Part {
 
     @Override
     public boolean isResolved() {
-      return !kind.equals(ValueKind.UNKNOWN) && (defaultValue != null || definition.defaultValue() == null);
+      return !kind.equals(ValueKind.UNKNOWN)
+          && (defaultValue != null || definition.defaultValue() == null);
     }
 
     /** Tells whether this is a flag that is either there or not. */
@@ -182,7 +198,13 @@ public abstract sealed class Part {
     public final @Nullable Attribute segments;
 
     /** Creates the part. */
-    public Successor(Scalar name, String accessor, int index, Arity arity, @Nullable Value operands, @Nullable Attribute segments) {
+    public Successor(
+        Scalar name,
+        String accessor,
+        int index,
+        Arity arity,
+        @Nullable Value operands,
+        @Nullable Attribute segments) {
       super(name, accessor, index, arity);
       this.operands = operands;
       this.segments = segments;

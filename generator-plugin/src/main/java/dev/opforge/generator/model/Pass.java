@@ -8,7 +8,14 @@ import dev.opforge.generator.yaml.Scalar;
 import java.util.List;
 
 /** A checked pass. */
-public record Pass(Origin origin, Scalar name, ClassName className, PassDef definition, List<Option> options) {
+public record Pass(
+    Origin origin, Scalar name, ClassName className, PassDef definition, List<Option> options) {
   /** An option; its default is given both as text and as Java. */
-  public record Option(String name, String type, TypeName javaType, String defaultText, CodeBlock defaultValue, String summary) {}
+  public record Option(
+      String name,
+      String type,
+      TypeName javaType,
+      String defaultText,
+      CodeBlock defaultValue,
+      String summary) {}
 }

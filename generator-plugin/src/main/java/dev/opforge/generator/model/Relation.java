@@ -4,4 +4,9 @@ import org.jspecify.annotations.Nullable;
 
 /** How one type depends on another. */
 public record Relation(
-    Origin origin, String name, String summary, @Nullable Hook derive, @Nullable Hook accept, boolean assumeSame) {}
+    Origin origin,
+    String name,
+    String summary,
+    @Nullable Hook derive,
+    @Nullable Hook accept,
+    boolean assumeSame) {}

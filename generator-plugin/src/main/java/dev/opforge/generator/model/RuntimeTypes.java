@@ -50,8 +50,20 @@ public final class RuntimeTypes {
   /** The constants of the runtime's {@code Trait}. */
   public static final List<String> TRAITS =
       List.of(
-          "Terminator", "Pure", "ReadOnly", "RecursiveEffects", "Commutative", "ConstantLike", "FunctionLike", "IsolatedFromAbove",
-          "Symbol", "SymbolTable", "SingleBlock", "NoTerminator", "NoRegionArguments", "GraphRegion");
+          "Terminator",
+          "Pure",
+          "ReadOnly",
+          "RecursiveEffects",
+          "Commutative",
+          "ConstantLike",
+          "FunctionLike",
+          "IsolatedFromAbove",
+          "Symbol",
+          "SymbolTable",
+          "SingleBlock",
+          "NoTerminator",
+          "NoRegionArguments",
+          "GraphRegion");
 
   private static final AnnotationSpec NULLABLE =
       AnnotationSpec.builder(ClassName.get("org.jspecify.annotations", "Nullable")).build();

@@ -8,7 +8,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The parts of an op or family. The arguments are operands and attributes, in declared order. */
 public record Signature(
-    List<Part> arguments, List<Part.Value> results, List<Part.Region> regions, List<Part.Successor> successors) {
+    List<Part> arguments,
+    List<Part.Value> results,
+    List<Part.Region> regions,
+    List<Part.Successor> successors) {
 
   /** Returns the arguments that are values. */
   public List<Part.Value> operands() {

@@ -38,7 +38,8 @@ public final class TypeInference {
   }
 
   /** Returns the types that every valid op has, given some. */
-  public static Map<Part.Value, Inferred> inferExactly(Signature signature, Collection<Part.Value> given) {
+  public static Map<Part.Value, Inferred> inferExactly(
+      Signature signature, Collection<Part.Value> given) {
     return new TypeInference(signature, true).solve(given);
   }
 

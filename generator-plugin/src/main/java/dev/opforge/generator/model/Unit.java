@@ -31,7 +31,12 @@ public final class Unit {
   private final @Nullable Unit base;
 
   /** An attribute that any op may carry. */
-  public record DialectAttribute(String name, ValueKind kind, String summary, @Nullable String expected, @Nullable Hook hook) {}
+  public record DialectAttribute(
+      String name,
+      ValueKind kind,
+      String summary,
+      @Nullable String expected,
+      @Nullable Hook hook) {}
 
   /** Creates a unit from the file that names its package. */
   public Unit(FileDef header, String javaPackage, boolean imported, @Nullable Unit base) {
@@ -74,7 +79,8 @@ public final class Unit {
   /** Returns the stem of the registry's name. */
   public String stem() {
     Scalar given = header.className();
-    String fallback = base == null ? dialect() : javaPackage.substring(javaPackage.lastIndexOf('.') + 1);
+    String fallback =
+        base == null ? dialect() : javaPackage.substring(javaPackage.lastIndexOf('.') + 1);
     return Names.upperCamel(given == null ? fallback : given.text());
   }
 

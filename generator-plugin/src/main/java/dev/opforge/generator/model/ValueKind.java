@@ -65,7 +65,8 @@ public record ValueKind(
   private static final int MOST_WORDS = 24;
 
   /** Stands in for a kind that was reported as unknown, so that the checks can go on. */
-  public static final ValueKind UNKNOWN = kind("an unknown kind", "UNKNOWN", RuntimeTypes.ATTRIBUTE, Category.CONSTANT, Set.of());
+  public static final ValueKind UNKNOWN =
+      kind("an unknown kind", "UNKNOWN", RuntimeTypes.ATTRIBUTE, Category.CONSTANT, Set.of());
 
   /** Returns the kind of an enum. */
   public static ValueKind of(EnumModel model, boolean bare) {
@@ -74,8 +75,15 @@ public record ValueKind(
       first.add(Lookahead.HASH);
     }
     return new ValueKind(
-        model.name() + (bare ? "" : "Attr"), model.className(), CodeBlock.of("$T.KIND", model.className()),
-        Category.ENUM, first, false, model, bare, null);
+        model.name() + (bare ? "" : "Attr"),
+        model.className(),
+        CodeBlock.of("$T.KIND", model.className()),
+        Category.ENUM,
+        first,
+        false,
+        model,
+        bare,
+        null);
   }
 
   /** An enum whose words are all known can be optional before another word. */
@@ -84,7 +92,11 @@ public record ValueKind(
       return Set.of(Lookahead.ANY_WORD);
     }
     return model.cases().stream()
-        .flatMap(each -> Stream.concat(Stream.of(each.spelling()), each.definition().aliases().stream().map(Scalar::text)))
+        .flatMap(
+            each ->
+                Stream.concat(
+                    Stream.of(each.spelling()),
+                    each.definition().aliases().stream().map(Scalar::text)))
         .filter(word -> word.matches("[A-Za-z_][\\w.]*"))
         .collect(Collectors.toSet());
   }
@@ -92,26 +104,48 @@ public record ValueKind(
   /** Returns the kind of a parameter that is a type. */
   public static ValueKind of(Constraint constraint) {
     return new ValueKind(
-        constraint.name(), RuntimeTypes.TYPE, CodeBlock.of("$T.TYPE", RuntimeTypes.ATTR_KINDS),
-        Category.TYPE, Lookahead.TYPE, true, null, false, constraint);
+        constraint.name(),
+        RuntimeTypes.TYPE,
+        CodeBlock.of("$T.TYPE", RuntimeTypes.ATTR_KINDS),
+        Category.TYPE,
+        Lookahead.TYPE,
+        true,
+        null,
+        false,
+        constraint);
   }
 
   /** Returns the kind of a declared attribute. */
   public static ValueKind of(ClassName attribute, DataDef definition) {
-    Set<String> first = Data.startsWithBracket(definition) ? Set.of("<", Lookahead.HASH) : Set.of(Lookahead.HASH);
+    Set<String> first =
+        Data.startsWithBracket(definition) ? Set.of("<", Lookahead.HASH) : Set.of(Lookahead.HASH);
     Scalar format = definition.assemblyFormat();
-    boolean closed = first.contains("<") && (format == null || format.text().strip().endsWith("`>`"));
-    return new ValueKind(attribute.simpleName(), attribute, CodeBlock.of("$T.KIND", attribute), Category.OTHER, first, !closed, null, false, null);
+    boolean closed =
+        first.contains("<") && (format == null || format.text().strip().endsWith("`>`"));
+    return new ValueKind(
+        attribute.simpleName(),
+        attribute,
+        CodeBlock.of("$T.KIND", attribute),
+        Category.OTHER,
+        first,
+        !closed,
+        null,
+        false,
+        null);
   }
 
   /** Tells whether {@code qualified} writes it as {@code #dialect...}. */
   public boolean hasMnemonic() {
-    return enumModel != null ? enumModel.definition().storage() == null : constraint == null && !BUILT_IN.containsKey(name);
+    return enumModel != null
+        ? enumModel.definition().storage() == null
+        : constraint == null && !BUILT_IN.containsKey(name);
   }
 
   /** Returns what joins the cases of a bit enum that no bracket ends; otherwise null. */
   public @Nullable String openSeparator() {
-    return enumModel != null && enumModel.definition().bits() && (bare || !enumModel.isAngled()) ? enumModel.separator().strip() : null;
+    return enumModel != null && enumModel.definition().bits() && (bare || !enumModel.isAngled())
+        ? enumModel.separator().strip()
+        : null;
   }
 
   private static Map<String, ValueKind> builtIn() {
@@ -131,28 +165,95 @@ public record ValueKind(
             kind("StrAttr", "STRING", string, Category.STRING, Set.of(Lookahead.STRING)),
             kind("SymbolNameAttr", "SYMBOL_NAME", string, Category.STRING, symbol),
             kind("FlatSymbolRefAttr", "FLAT_SYMBOL_REF", string, Category.SYMBOL, symbol),
-            kind("SymbolRefArrayAttr", "SYMBOL_REF_ARRAY", RuntimeTypes.listOf(string), Category.SYMBOLS, list),
-            kind("SymbolRefAttr", "SYMBOL_REF", RuntimeTypes.named("builtin.attr.SymbolRefAttr"), Category.OTHER, symbol),
+            kind(
+                "SymbolRefArrayAttr",
+                "SYMBOL_REF_ARRAY",
+                RuntimeTypes.listOf(string),
+                Category.SYMBOLS,
+                list),
+            kind(
+                "SymbolRefAttr",
+                "SYMBOL_REF",
+                RuntimeTypes.named("builtin.attr.SymbolRefAttr"),
+                Category.OTHER,
+                symbol),
             kind("TypeAttr", "TYPE", RuntimeTypes.TYPE, Category.TYPE, Lookahead.TYPE),
-            kind("FunctionTypeAttr", "FUNCTION_TYPE", RuntimeTypes.named("builtin.type.FunctionType"), Category.OTHER, Set.of("(", Lookahead.BANG)),
+            kind(
+                "FunctionTypeAttr",
+                "FUNCTION_TYPE",
+                RuntimeTypes.named("builtin.type.FunctionType"),
+                Category.OTHER,
+                Set.of("(", Lookahead.BANG)),
             kind("I32ArrayAttr", "I32_ARRAY", ints, Category.INTS, list),
-            kind("I64ArrayAttr", "I64_ARRAY", RuntimeTypes.listOf(TypeName.LONG), Category.OTHER, list),
+            kind(
+                "I64ArrayAttr",
+                "I64_ARRAY",
+                RuntimeTypes.listOf(TypeName.LONG),
+                Category.OTHER,
+                list),
             kind("StrArrayAttr", "STRING_ARRAY", RuntimeTypes.listOf(string), Category.OTHER, list),
-            kind("TypeArrayAttr", "TYPE_ARRAY", RuntimeTypes.listOf(RuntimeTypes.TYPE), Category.OTHER, list),
+            kind(
+                "TypeArrayAttr",
+                "TYPE_ARRAY",
+                RuntimeTypes.listOf(RuntimeTypes.TYPE),
+                Category.OTHER,
+                list),
             kind("DenseI32ArrayAttr", "DENSE_I32_ARRAY", ints, Category.INTS, list),
-            kind("DenseI64ArrayAttr", "DENSE_I64_ARRAY", RuntimeTypes.listOf(TypeName.LONG), Category.OTHER, list),
-            kind("DictArrayAttr", "DICTIONARY_ARRAY", RuntimeTypes.listOf(dictionary), Category.OTHER, list),
+            kind(
+                "DenseI64ArrayAttr",
+                "DENSE_I64_ARRAY",
+                RuntimeTypes.listOf(TypeName.LONG),
+                Category.OTHER,
+                list),
+            kind(
+                "DictArrayAttr",
+                "DICTIONARY_ARRAY",
+                RuntimeTypes.listOf(dictionary),
+                Category.OTHER,
+                list),
             kind("DictionaryAttr", "DICTIONARY", dictionary, Category.OTHER, Set.of("{")),
-            kind("ArrayAttr", "ARRAY", RuntimeTypes.named("builtin.attr.ArrayAttr"), Category.CONSTANTS, list),
-            kind("ElementsAttr", "ELEMENTS", RuntimeTypes.named("builtin.attr.ElementsAttr"), Category.OTHER, Set.of("dense")),
-            kind("IntegerAttr", "INTEGER", RuntimeTypes.named("builtin.attr.IntegerAttr"), Category.OTHER, Set.of(Lookahead.NUMBER, "true", "false")),
-            kind("TypedAttr", "TYPED", RuntimeTypes.named("ir.TypedAttr"), Category.OTHER, Set.of(Lookahead.NUMBER, Lookahead.HASH, "true", "false", "dense")),
+            kind(
+                "ArrayAttr",
+                "ARRAY",
+                RuntimeTypes.named("builtin.attr.ArrayAttr"),
+                Category.CONSTANTS,
+                list),
+            kind(
+                "ElementsAttr",
+                "ELEMENTS",
+                RuntimeTypes.named("builtin.attr.ElementsAttr"),
+                Category.OTHER,
+                Set.of("dense")),
+            kind(
+                "IntegerAttr",
+                "INTEGER",
+                RuntimeTypes.named("builtin.attr.IntegerAttr"),
+                Category.OTHER,
+                Set.of(Lookahead.NUMBER, "true", "false")),
+            kind(
+                "TypedAttr",
+                "TYPED",
+                RuntimeTypes.named("ir.TypedAttr"),
+                Category.OTHER,
+                Set.of(Lookahead.NUMBER, Lookahead.HASH, "true", "false", "dense")),
             kind("AnyAttr", "ANY", RuntimeTypes.ATTRIBUTE, Category.CONSTANT, Lookahead.ATTRIBUTE))
         .collect(Collectors.toUnmodifiableMap(ValueKind::name, kind -> kind));
   }
 
-  private static ValueKind kind(String name, String constant, TypeName type, Category category, Set<String> first) {
-    boolean endsOpenly = category == Category.TYPE || List.of("ANY", "TYPED", "INTEGER", "ELEMENTS", "FUNCTION_TYPE").contains(constant);
-    return new ValueKind(name, type, CodeBlock.of("$T.$L", RuntimeTypes.ATTR_KINDS, constant), category, first, endsOpenly, null, false, null);
+  private static ValueKind kind(
+      String name, String constant, TypeName type, Category category, Set<String> first) {
+    boolean endsOpenly =
+        category == Category.TYPE
+            || List.of("ANY", "TYPED", "INTEGER", "ELEMENTS", "FUNCTION_TYPE").contains(constant);
+    return new ValueKind(
+        name,
+        type,
+        CodeBlock.of("$T.$L", RuntimeTypes.ATTR_KINDS, constant),
+        category,
+        first,
+        endsOpenly,
+        null,
+        false,
+        null);
   }
 }

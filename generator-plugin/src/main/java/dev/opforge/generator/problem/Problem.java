@@ -7,7 +7,10 @@ public record Problem(Position position, String message) {
   /** Leaves out the middle of a message that quotes something huge. */
   public Problem {
     if (message.length() > LONGEST) {
-      message = message.substring(0, LONGEST / 4) + " ... " + message.substring(message.length() - LONGEST / 4);
+      message =
+          message.substring(0, LONGEST / 4)
+              + " ... "
+              + message.substring(message.length() - LONGEST / 4);
     }
   }
 

@@ -45,7 +45,15 @@ public final class Problems {
   /** Returns what errors call a definition under one of a file's keys, or null if it has none. */
   public static @Nullable String nounOf(String section) {
     return switch (section) {
-      case "ops", "constraints", "relations", "traits", "enums", "types", "attributes", "instructions" -> section.substring(0, section.length() - 1);
+      case "ops",
+          "constraints",
+          "relations",
+          "traits",
+          "enums",
+          "types",
+          "attributes",
+          "instructions" ->
+          section.substring(0, section.length() - 1);
       case "families" -> "family";
       case "passes" -> "pass";
       case "dialectAttributes" -> "dialect attribute";
@@ -53,7 +61,9 @@ public final class Problems {
     };
   }
 
-  /** Lets errors point into a file's scalars, and name its definitions even if it cannot be read. */
+  /**
+   * Lets errors point into a file's scalars, and name its definitions even if it cannot be read.
+   */
   public void addSource(String file, byte[] content) {
     sources.put(file, new SourceText(content));
   }
@@ -70,12 +80,20 @@ public final class Problems {
       return;
     }
     if (found.size() == DefinitionLimits.PROBLEMS) {
-      found.put(new Problem(position, "there are more errors than the limit of " + DefinitionLimits.PROBLEMS + "; fix these first"), Set.of());
+      found.put(
+          new Problem(
+              position,
+              "there are more errors than the limit of "
+                  + DefinitionLimits.PROBLEMS
+                  + "; fix these first"),
+          Set.of());
       return;
     }
     SourceText source = sources.get(position.file());
     found
-        .computeIfAbsent(new Problem(source == null ? position : source.resolve(position), message), key -> new LinkedHashSet<>())
+        .computeIfAbsent(
+            new Problem(source == null ? position : source.resolve(position), message),
+            key -> new LinkedHashSet<>())
         .add(subject.isEmpty() && source != null ? source.definitionAt(position.line()) : subject);
   }
 
@@ -84,7 +102,14 @@ public final class Problems {
     reported = true;
     if (noun.equals("key") || !isExcused(name)) {
       boolean affordable = !isFull() && (long) found.size() * known.size() <= MOST_COMPARISONS;
-      add(position, "unknown " + noun + " '" + name + "'" + (affordable ? "; " + Suggestions.advice(noun, name, known) : ""));
+      add(
+          position,
+          "unknown "
+              + noun
+              + " '"
+              + name
+              + "'"
+              + (affordable ? "; " + Suggestions.advice(noun, name, known) : ""));
     }
   }
 
@@ -123,7 +148,12 @@ public final class Problems {
 
   private static Problem describe(Problem problem, List<String> subjects) {
     String names = String.join(", ", subjects.subList(0, Math.min(subjects.size(), MOST_SUBJECTS)));
-    String rest = subjects.size() > MOST_SUBJECTS ? " and " + (subjects.size() - MOST_SUBJECTS) + " more" : "";
-    return names.isEmpty() ? problem : new Problem(problem.position(), names + rest + ": " + problem.message());
+    String rest =
+        subjects.size() > MOST_SUBJECTS
+            ? " and " + (subjects.size() - MOST_SUBJECTS) + " more"
+            : "";
+    return names.isEmpty()
+        ? problem
+        : new Problem(problem.position(), names + rest + ": " + problem.message());
   }
 }

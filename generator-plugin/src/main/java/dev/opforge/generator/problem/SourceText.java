@@ -12,7 +12,8 @@ final class SourceText {
   private final List<String> lines;
 
   SourceText(byte[] content) {
-    lines = new String(content, StandardCharsets.UTF_8).replaceFirst("^\uFEFF", "").lines().toList();
+    lines =
+        new String(content, StandardCharsets.UTF_8).replaceFirst("^\uFEFF", "").lines().toList();
   }
 
   /** Follows a scalar's text through its quotes, escapes and line breaks to a place inside it. */
@@ -59,6 +60,9 @@ final class SourceText {
 
   /** Returns every word that looks like a key. */
   List<String> keys() {
-    return lines.stream().flatMap(line -> KEY.matcher(line).results()).map(key -> key.group(1)).toList();
+    return lines.stream()
+        .flatMap(line -> KEY.matcher(line).results())
+        .map(key -> key.group(1))
+        .toList();
   }
 }

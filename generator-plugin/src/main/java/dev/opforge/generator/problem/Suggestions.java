@@ -21,9 +21,14 @@ public final class Suggestions {
     return name.length() > LONGEST_NAME
         ? null
         : known.stream()
-            .map(candidate -> Map.entry(candidate, distance(lower.apply(name), lower.apply(candidate))))
+            .map(
+                candidate ->
+                    Map.entry(candidate, distance(lower.apply(name), lower.apply(candidate))))
             .filter(entry -> entry.getValue() <= mostEdits)
-            .min(Map.Entry.<String, Integer>comparingByValue().thenComparing(entry -> !abbreviates(name, entry.getKey())).thenComparing(Map.Entry::getKey))
+            .min(
+                Map.Entry.<String, Integer>comparingByValue()
+                    .thenComparing(entry -> !abbreviates(name, entry.getKey()))
+                    .thenComparing(Map.Entry::getKey))
             .map(Map.Entry::getKey)
             .orElse(null);
   }
@@ -34,8 +39,12 @@ public final class Suggestions {
       return habit;
     }
     // ODS puts the dialect before each name, as in SPIRV_Bool.
-    String plain = known.contains(name.substring(name.indexOf('_') + 1)) ? name.substring(name.indexOf('_') + 1) : name;
-    List<String> longer = known.stream().filter(candidate -> abbreviates(plain, candidate)).toList();
+    String plain =
+        known.contains(name.substring(name.indexOf('_') + 1))
+            ? name.substring(name.indexOf('_') + 1)
+            : name;
+    List<String> longer =
+        known.stream().filter(candidate -> abbreviates(plain, candidate)).toList();
     String nearest = nearest(plain, known, 1);
     nearest = nearest != null ? nearest : nearest(plain, longer, plain.length());
     nearest = nearest != null ? nearest : nearest(plain, known, (plain.length() + 1) / 3);
@@ -67,7 +76,10 @@ public final class Suggestions {
         }
         int replaced = edits[i - 1][j - 1] + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
         edits[i][j] = Math.min(replaced, Math.min(edits[i - 1][j], edits[i][j - 1]) + 1);
-        if (i > 1 && j > 1 && from.charAt(i - 1) == to.charAt(j - 2) && from.charAt(i - 2) == to.charAt(j - 1)) {
+        if (i > 1
+            && j > 1
+            && from.charAt(i - 1) == to.charAt(j - 2)
+            && from.charAt(i - 2) == to.charAt(j - 1)) {
           edits[i][j] = Math.min(edits[i][j], edits[i - 2][j - 2] + 1);
         }
       }

@@ -23,18 +23,30 @@ public final class Catalog {
   public static String of(Unit unit) {
     Catalog catalog = new Catalog();
     unit.ops.forEach(op -> catalog.add(OpPage.of(op), op.instruction()));
-    unit.types.stream().filter(type -> type.instruction() != null).forEach(type -> catalog.add(Javadoc.page(type), type.instruction()));
+    unit.types.stream()
+        .filter(type -> type.instruction() != null)
+        .forEach(type -> catalog.add(Javadoc.page(type), type.instruction()));
     for (Instruction instruction : unit.otherInstructions) {
       Table facts = new Table("Facts");
       Facts.addInstruction(facts, instruction);
       Facts.addAvailability(facts, instruction.availability(), Cell::code);
-      catalog.add(new Page(instruction.name(), instruction.summary(), model(instruction).text(), "", List.of(facts), List.of()), instruction);
+      catalog.add(
+          new Page(
+              instruction.name(),
+              instruction.summary(),
+              model(instruction).text(),
+              "",
+              List.of(facts),
+              List.of()),
+          instruction);
     }
     return catalog.text.toString();
   }
 
   static Cell model(Instruction instruction) {
-    return instruction.modelledAs().isEmpty() ? Cell.EMPTY : Cell.text("Modelled as " + instruction.modelledAs() + ".");
+    return instruction.modelledAs().isEmpty()
+        ? Cell.EMPTY
+        : Cell.text("Modelled as " + instruction.modelledAs() + ".");
   }
 
   private void add(Page page, @Nullable Instruction instruction) {
@@ -42,8 +54,10 @@ public final class Catalog {
     Stream<Object> fields =
         instruction == null
             ? Stream.of(page.title(), "-", "-", summary, "-")
-            : Stream.of(page.title(), instruction.set(), instruction.opcode(), summary, instruction.name());
-    text.append(fields.map(field -> Cell.text(field).text()).collect(Collectors.joining("\t"))).append('\n');
+            : Stream.of(
+                page.title(), instruction.set(), instruction.opcode(), summary, instruction.name());
+    text.append(fields.map(field -> Cell.text(field).text()).collect(Collectors.joining("\t")))
+        .append('\n');
     page.plainText().lines().forEach(line -> text.append('\t').append(line).append('\n'));
   }
 }

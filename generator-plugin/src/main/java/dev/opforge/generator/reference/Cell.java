@@ -27,7 +27,8 @@ record Cell(String text, String html) {
 
   /** A link to an address, which must need no escaping. */
   static Cell link(String label, String address) {
-    return new Cell(label, "<a href=\"" + address + "\"><code>" + Html.escape(label) + "</code></a>");
+    return new Cell(
+        label, "<a href=\"" + address + "\"><code>" + Html.escape(label) + "</code></a>");
   }
 
   /** Joins the cells that are not empty. */

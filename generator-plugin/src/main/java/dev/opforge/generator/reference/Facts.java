@@ -19,15 +19,25 @@ final class Facts {
 
   static void addInstruction(Table facts, @Nullable Instruction instruction) {
     if (instruction != null) {
-      facts.fact("Instruction", Cell.words(Cell.code(instruction.name()), Cell.text("(" + instruction.set() + ", opcode " + instruction.opcode() + ")")));
+      facts.fact(
+          "Instruction",
+          Cell.words(
+              Cell.code(instruction.name()),
+              Cell.text("(" + instruction.set() + ", opcode " + instruction.opcode() + ")")));
     }
   }
 
-  static void addAvailability(Table facts, @Nullable AvailabilityDef availability, Function<String, Cell> capability) {
+  static void addAvailability(
+      Table facts, @Nullable AvailabilityDef availability, Function<String, Cell> capability) {
     if (availability != null) {
       facts.fact("Versions", Cell.text(versions(availability)));
-      facts.fact("Capability", Cell.join(" or ", availability.capabilities().stream().map(name -> capability.apply(name.text()))));
-      facts.fact("Extension", Cell.join(" or ", availability.extensions().stream().map(Cell::code)));
+      facts.fact(
+          "Capability",
+          Cell.join(
+              " or ",
+              availability.capabilities().stream().map(name -> capability.apply(name.text()))));
+      facts.fact(
+          "Extension", Cell.join(" or ", availability.extensions().stream().map(Cell::code)));
     }
   }
 
@@ -52,21 +62,30 @@ final class Facts {
       what = Cell.link(kind.enumModel().name(), kind.enumModel().className());
     }
     Scalar fallback = attribute.definition.defaultValue();
-    return Cell.join("; ", Stream.of(
-        what,
-        choice("one of", attribute.cases.stream().map(each -> each.name().text()).toList()),
-        choice("refers to", attribute.symbolKinds),
-        fallback == null ? Cell.EMPTY : Cell.words(Cell.text("default"), Cell.code("" + fallback)),
-        attribute.orValue == null ? Cell.EMPTY : Cell.text("or a value that is " + attribute.orValue.summary())));
+    return Cell.join(
+        "; ",
+        Stream.of(
+            what,
+            choice("one of", attribute.cases.stream().map(each -> each.name().text()).toList()),
+            choice("refers to", attribute.symbolKinds),
+            fallback == null
+                ? Cell.EMPTY
+                : Cell.words(Cell.text("default"), Cell.code("" + fallback)),
+            attribute.orValue == null
+                ? Cell.EMPTY
+                : Cell.text("or a value that is " + attribute.orValue.summary())));
   }
 
   private static Cell choice(String lead, List<String> names) {
-    return names.isEmpty() ? Cell.EMPTY : Cell.words(Cell.text(lead), Cell.join(", ", names.stream().map(Cell::code)));
+    return names.isEmpty()
+        ? Cell.EMPTY
+        : Cell.words(Cell.text(lead), Cell.join(", ", names.stream().map(Cell::code)));
   }
 
   /** Returns a noun such as "optional operand". */
   static Cell sort(Part part, String noun) {
-    return Cell.text(part.isSingle() ? noun : part.arity().name().toLowerCase(Locale.ROOT) + " " + noun);
+    return Cell.text(
+        part.isSingle() ? noun : part.arity().name().toLowerCase(Locale.ROOT) + " " + noun);
   }
 
   /** Adds a definition's own words to those about its constraint. */

@@ -17,8 +17,16 @@ final class Html {
     for (int i = 0; i < html.length(); i += Character.charCount(html.codePointAt(i))) {
       int c = html.codePointAt(i);
       boolean startsLine = i == 0 || html.charAt(i - 1) == '\n';
-      boolean special = c > '~' || c == '@' || c == '\\' || (c == '*' && (startsLine || html.startsWith("/", i + 1))) || (c == '/' && i == 0);
-      if (c != '\n' && (Character.isISOControl(c) || !Character.isDefined(c) || Character.getType(c) == Character.SURROGATE)) {
+      boolean special =
+          c > '~'
+              || c == '@'
+              || c == '\\'
+              || (c == '*' && (startsLine || html.startsWith("/", i + 1)))
+              || (c == '/' && i == 0);
+      if (c != '\n'
+          && (Character.isISOControl(c)
+              || !Character.isDefined(c)
+              || Character.getType(c) == Character.SURROGATE)) {
         safe.append(' ');
       } else if (special) {
         safe.append("&#").append(c).append(';');
@@ -30,12 +38,16 @@ final class Html {
   }
 
   static String render(Page page) {
-    StringBuilder html = new StringBuilder(Cell.code(page.title()).html() + ": " + Cell.text(page.summary()).html() + "\n");
+    StringBuilder html =
+        new StringBuilder(
+            Cell.code(page.title()).html() + ": " + Cell.text(page.summary()).html() + "\n");
     html.append(Markdown.render(page.description()));
     if (!page.syntax().isEmpty()) {
       html.append("\n<h2>Syntax</h2>\n").append(preformatted(page.syntax()));
     }
-    page.filledTables().forEach(table -> html.append("\n<h2>" + table.caption() + "</h2>\n").append(render(table)));
+    page.filledTables()
+        .forEach(
+            table -> html.append("\n<h2>" + table.caption() + "</h2>\n").append(render(table)));
     if (!page.examples().isEmpty()) {
       html.append("\n<h2>Examples</h2>\n");
       page.examples().forEach(example -> html.append(preformatted(example.text())));
@@ -44,7 +56,11 @@ final class Html {
   }
 
   static String render(Table table) {
-    StringBuilder html = new StringBuilder("<table class=\"striped\">\n<caption style=\"display: none\">" + escape(table.caption()) + "</caption>\n");
+    StringBuilder html =
+        new StringBuilder(
+            "<table class=\"striped\">\n<caption style=\"display: none\">"
+                + escape(table.caption())
+                + "</caption>\n");
     if (!table.headings().isEmpty()) {
       html.append("<thead><tr>");
       table.headings().forEach(heading -> html.append("<th>").append(heading));
@@ -59,6 +75,8 @@ final class Html {
   }
 
   private static String preformatted(String text) {
-    return text.isBlank() ? "" : "<pre style=\"white-space: pre-wrap\">\n" + escape(text.strip()) + "</pre>\n";
+    return text.isBlank()
+        ? ""
+        : "<pre style=\"white-space: pre-wrap\">\n" + escape(text.strip()) + "</pre>\n";
   }
 }

@@ -42,11 +42,21 @@ public final class IndexPages {
   /** Returns a unit's index. */
   public static TypeSpec.Builder of(Unit unit) {
     String dialect = "{@code " + unit.dialect() + "}";
-    TypeSpec.Builder index = page(name(unit).simpleName(), "The index of " + dialect + ". Its nested classes list the ops.", others(unit));
-    index.addType(page(BY_FAMILY, "The ops of " + dialect + " by family.", groupOps(unit, IndexPages::family)).addModifiers(Modifier.STATIC).build());
+    TypeSpec.Builder index =
+        page(
+            name(unit).simpleName(),
+            "The index of " + dialect + ". Its nested classes list the ops.",
+            others(unit));
+    index.addType(
+        page(BY_FAMILY, "The ops of " + dialect + " by family.", groupOps(unit, IndexPages::family))
+            .addModifiers(Modifier.STATIC)
+            .build());
     if (unit.baseHeader().backend() != null) {
       String title = "The ops of " + dialect + " by the capabilities that enable them.";
-      index.addType(page(BY_CAPABILITY, title, groupOps(unit, IndexPages::capabilities)).addModifiers(Modifier.STATIC).build());
+      index.addType(
+          page(BY_CAPABILITY, title, groupOps(unit, IndexPages::capabilities))
+              .addModifiers(Modifier.STATIC)
+              .build());
     }
     return index;
   }
@@ -64,11 +74,19 @@ public final class IndexPages {
   }
 
   private static Map<String, Table> groupOps(Unit unit, Function<Op, List<String>> groups) {
-    Map<String, Table> sections = new TreeMap<>(Comparator.comparing((String name) -> name.contains(" ")).thenComparing(Comparator.naturalOrder()));
+    Map<String, Table> sections =
+        new TreeMap<>(
+            Comparator.comparing((String name) -> name.contains(" "))
+                .thenComparing(Comparator.naturalOrder()));
     for (Op op : unit.ops) {
       for (String group : groups.apply(op)) {
-        Cell mark = op.definition().unchecked() == null ? Cell.EMPTY : Cell.text("(Not fully checked.)");
-        row(sections, group, Cell.link(op.fullName(), op.className()), Cell.words(Cell.text(op.summary()), mark));
+        Cell mark =
+            op.definition().unchecked() == null ? Cell.EMPTY : Cell.text("(Not fully checked.)");
+        row(
+            sections,
+            group,
+            Cell.link(op.fullName(), op.className()),
+            Cell.words(Cell.text(op.summary()), mark));
       }
     }
     return sections;
@@ -77,11 +95,41 @@ public final class IndexPages {
   private static Map<String, Table> others(Unit unit) {
     Map<String, Table> sections = new LinkedHashMap<>();
     Stream.concat(unit.types.stream(), unit.attributes.stream())
-        .forEach(data -> row(sections, data.isType() ? "Types" : "Attributes", Cell.link(data.prefix(), data.className()), Cell.text(data.definition().summary())));
-    unit.dialectAttributes.forEach(each -> row(sections, "Dialect attributes", Cell.code(unit.dialect() + "." + each.name()), Cell.text(each.summary())));
-    unit.enums.forEach(each -> row(sections, "Enums", Cell.link(each.name(), each.className()), Cell.optional(each.definition().summary())));
-    unit.passes.forEach(each -> row(sections, "Passes", Cell.link("--" + each.name(), each.className()), Cell.text(each.definition().summary())));
-    unit.otherInstructions.forEach(each -> row(sections, "Instructions modelled otherwise", Cell.code(each.name()), Cell.words(Cell.text(each.summary()), Catalog.model(each))));
+        .forEach(
+            data ->
+                row(
+                    sections,
+                    data.isType() ? "Types" : "Attributes",
+                    Cell.link(data.prefix(), data.className()),
+                    Cell.text(data.definition().summary())));
+    unit.dialectAttributes.forEach(
+        each ->
+            row(
+                sections,
+                "Dialect attributes",
+                Cell.code(unit.dialect() + "." + each.name()),
+                Cell.text(each.summary())));
+    unit.enums.forEach(
+        each ->
+            row(
+                sections,
+                "Enums",
+                Cell.link(each.name(), each.className()),
+                Cell.optional(each.definition().summary())));
+    unit.passes.forEach(
+        each ->
+            row(
+                sections,
+                "Passes",
+                Cell.link("--" + each.name(), each.className()),
+                Cell.text(each.definition().summary())));
+    unit.otherInstructions.forEach(
+        each ->
+            row(
+                sections,
+                "Instructions modelled otherwise",
+                Cell.code(each.name()),
+                Cell.words(Cell.text(each.summary()), Catalog.model(each))));
     return sections;
   }
 
@@ -93,18 +141,24 @@ public final class IndexPages {
     return "of-" + section.replaceAll("\\W+", "-");
   }
 
-  private static TypeSpec.Builder page(String className, String title, Map<String, Table> sections) {
+  private static TypeSpec.Builder page(
+      String className, String title, Map<String, Table> sections) {
     StringBuilder contents = new StringBuilder();
     StringBuilder tables = new StringBuilder();
     Set<String> anchors = new HashSet<>();
-    sections.forEach((name, table) -> {
-      String anchor = anchor(name);
-      while (!anchors.add(anchor)) {
-        anchor += "-";
-      }
-      contents.append(contents.isEmpty() ? "\n<p>" : "&middot; ").append("<a href=\"#" + anchor + "\">" + Html.escape(name) + "</a>\n");
-      tables.append("\n<h2 id=\"" + anchor + "\">" + Html.escape(name) + "</h2>\n").append(Html.render(table));
-    });
+    sections.forEach(
+        (name, table) -> {
+          String anchor = anchor(name);
+          while (!anchors.add(anchor)) {
+            anchor += "-";
+          }
+          contents
+              .append(contents.isEmpty() ? "\n<p>" : "&middot; ")
+              .append("<a href=\"#" + anchor + "\">" + Html.escape(name) + "</a>\n");
+          tables
+              .append("\n<h2 id=\"" + anchor + "\">" + Html.escape(name) + "</h2>\n")
+              .append(Html.render(table));
+        });
     return TypeSpec.classBuilder(className)
         .addJavadoc("$L\n$L$L", title, contents, tables)
         .addModifiers(Modifier.PUBLIC, Modifier.FINAL)

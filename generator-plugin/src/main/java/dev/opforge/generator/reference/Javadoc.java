@@ -28,7 +28,8 @@ public final class Javadoc {
 
   /** Returns the comment of a definition that has a summary and perhaps a description. */
   public static CodeBlock of(Object summary, @Nullable Scalar description) {
-    return CodeBlock.of("$L\n$L", Cell.text(summary).html(), Markdown.render(Objects.toString(description, "")));
+    return CodeBlock.of(
+        "$L\n$L", Cell.text(summary).html(), Markdown.render(Objects.toString(description, "")));
   }
 
   /** Returns the comment of an op's class. */
@@ -46,15 +47,30 @@ public final class Javadoc {
     Table options = new Table("Options", "Name", "Type", "Default", "Meaning");
     for (Pass.Option option : pass.options()) {
       Cell fallback = option.defaultText().isEmpty() ? Cell.EMPTY : Cell.code(option.defaultText());
-      options.add(Cell.code(option.name()), Cell.text(option.type()), fallback, Cell.text(option.summary()));
+      options.add(
+          Cell.code(option.name()),
+          Cell.text(option.type()),
+          fallback,
+          Cell.text(option.summary()));
     }
     PassDef definition = pass.definition();
-    return comment(new Page("--" + pass.name(), definition.summary().text(), Objects.toString(definition.description(), ""), "", List.of(options), List.of()));
+    return comment(
+        new Page(
+            "--" + pass.name(),
+            definition.summary().text(),
+            Objects.toString(definition.description(), ""),
+            "",
+            List.of(options),
+            List.of()));
   }
 
   /** Returns the comment of a registry, which leads to the index pages. */
   public static CodeBlock of(Unit unit) {
-    CodeBlock.Builder comment = of(Objects.toString(unit.header().summary(), "The dialect " + unit.dialect() + "."), unit.header().description()).toBuilder();
+    CodeBlock.Builder comment =
+        of(
+            Objects.toString(unit.header().summary(), "The dialect " + unit.dialect() + "."),
+            unit.header().description())
+            .toBuilder();
     return comment.add("\n@see $T\n", IndexPages.name(unit)).build();
   }
 
@@ -74,7 +90,10 @@ public final class Javadoc {
     DataDef definition = data.definition();
     Table parameters = new Table("Parameters", "Name", "Sort", "Constraint");
     for (Part.Attribute parameter : data.parameters()) {
-      parameters.add(Cell.code(parameter.name()), Facts.sort(parameter, "parameter"), Facts.withSummary(Facts.constraint(parameter), parameter.definition));
+      parameters.add(
+          Cell.code(parameter.name()),
+          Facts.sort(parameter, "parameter"),
+          Facts.withSummary(Facts.constraint(parameter), parameter.definition));
     }
     Table facts = new Table("Facts");
     Facts.addInstruction(facts, data.instruction());
@@ -82,8 +101,12 @@ public final class Javadoc {
     facts.fact("Defined in", Cell.code(data.origin().path()));
     Format format = data.format();
     return new Page(
-        data.prefix(), definition.summary().text(), Objects.toString(definition.description(), ""),
-        format == null ? "" : Outline.of(data.prefix(), format), List.of(parameters, facts), definition.examples());
+        data.prefix(),
+        definition.summary().text(),
+        Objects.toString(definition.description(), ""),
+        format == null ? "" : Outline.of(data.prefix(), format),
+        List.of(parameters, facts),
+        definition.examples());
   }
 
   private static CodeBlock comment(Page page) {

@@ -15,8 +15,14 @@ import org.commonmark.renderer.html.HtmlRenderer;
 final class Markdown {
   private static final int MOST_MARKS = 2000;
   private static final Parser PARSER = Parser.builder().build();
-  private static final HtmlRenderer RENDERER = HtmlRenderer.builder().escapeHtml(true).sanitizeUrls(true).percentEncodeUrls(true)
-      .attributeProviderFactory(context -> (node, tag, attributes) -> dropWhatJavadocRefuses(attributes)).build();
+  private static final HtmlRenderer RENDERER =
+      HtmlRenderer.builder()
+          .escapeHtml(true)
+          .sanitizeUrls(true)
+          .percentEncodeUrls(true)
+          .attributeProviderFactory(
+              context -> (node, tag, attributes) -> dropWhatJavadocRefuses(attributes))
+          .build();
 
   private Markdown() {}
 
@@ -32,7 +38,10 @@ final class Markdown {
       return "";
     }
     // Even the parser recurses, through emphasis and links.
-    Node document = markdown.chars().filter(c -> c == '*' || c == '_' || c == '[').count() > MOST_MARKS ? null : PARSER.parse(markdown);
+    Node document =
+        markdown.chars().filter(c -> c == '*' || c == '_' || c == '[').count() > MOST_MARKS
+            ? null
+            : PARSER.parse(markdown);
     if (document == null || isTooDeep(document)) {
       return "\n<p>" + Html.escape(markdown);
     }
@@ -51,7 +60,11 @@ final class Markdown {
   private static boolean isTooDeep(Node document) {
     List<Node> level = List.of(document);
     for (int depth = 0; depth < DefinitionLimits.YAML_DEPTH && !level.isEmpty(); depth++) {
-      level = level.stream().flatMap(node -> Stream.iterate(node.getFirstChild(), Objects::nonNull, Node::getNext)).toList();
+      level =
+          level.stream()
+              .flatMap(
+                  node -> Stream.iterate(node.getFirstChild(), Objects::nonNull, Node::getNext))
+              .toList();
     }
     return !level.isEmpty();
   }

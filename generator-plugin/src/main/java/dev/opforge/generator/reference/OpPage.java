@@ -23,28 +23,57 @@ final class OpPage {
   static Page of(Op op) {
     OpPage page = new OpPage(op);
     return new Page(
-        op.fullName(), op.summary(), Objects.toString(op.definition().description(), ""), Outline.of(op),
-        List.of(page.parts(), page.facts()), op.definition().examples());
+        op.fullName(),
+        op.summary(),
+        Objects.toString(op.definition().description(), ""),
+        Outline.of(op),
+        List.of(page.parts(), page.facts()),
+        op.definition().examples());
   }
 
   private Table facts() {
     Unit unit = op.origin().unit();
     Table facts = new Table("Facts");
     Facts.addInstruction(facts, op.instruction());
-    Facts.addAvailability(facts, op.definition().availability(), name -> Cell.link(name, IndexPages.address(unit, IndexPages.BY_CAPABILITY, name)));
+    Facts.addAvailability(
+        facts,
+        op.definition().availability(),
+        name -> Cell.link(name, IndexPages.address(unit, IndexPages.BY_CAPABILITY, name)));
     if (op.instruction() != null && op.definition().availability() == null) {
       facts.fact("Availability", Cell.text("every version, with no capability or extension"));
     }
     Family family = op.family();
-    facts.fact("Family", family == null ? Cell.EMPTY : Cell.link(family.name().text(), IndexPages.address(unit, IndexPages.BY_FAMILY, family.name().text())));
-    Stream<Cell> builtIn = op.traits().stream().map(trait -> new Cell(trait, "{@link " + RuntimeTypes.TRAIT + "#" + trait + " " + trait + "}"));
-    facts.fact("Traits", Cell.join(", ", Stream.concat(builtIn, op.dialectTraits().stream().map(trait -> Cell.code(trait.name())))));
+    facts.fact(
+        "Family",
+        family == null
+            ? Cell.EMPTY
+            : Cell.link(
+                family.name().text(),
+                IndexPages.address(unit, IndexPages.BY_FAMILY, family.name().text())));
+    Stream<Cell> builtIn =
+        op.traits().stream()
+            .map(
+                trait ->
+                    new Cell(
+                        trait, "{@link " + RuntimeTypes.TRAIT + "#" + trait + " " + trait + "}"));
+    facts.fact(
+        "Traits",
+        Cell.join(
+            ", ",
+            Stream.concat(
+                builtIn, op.dialectTraits().stream().map(trait -> Cell.code(trait.name())))));
     facts.fact("Parent", Cell.join(" or ", op.parents().stream().map(Cell::code)));
     op.dialectTraits().forEach(trait -> facts.fact("Rule", Cell.text(trait.summary())));
-    facts.fact("Further rules", Cell.join(", ", op.hooks().verify().stream().map(hook -> Cell.code(hook.name()))));
+    facts.fact(
+        "Further rules",
+        Cell.join(", ", op.hooks().verify().stream().map(hook -> Cell.code(hook.name()))));
     facts.fact("Not fully checked", Cell.optional(op.definition().unchecked()));
     Format format = op.format();
-    facts.fact("Assembly format", format == null ? Cell.text("hand-written") : format.text().isBlank() ? Cell.EMPTY : Cell.code(format.text()));
+    facts.fact(
+        "Assembly format",
+        format == null
+            ? Cell.text("hand-written")
+            : format.text().isBlank() ? Cell.EMPTY : Cell.code(format.text()));
     facts.fact("Defined in", Cell.code(op.origin().path()));
     return facts;
   }
@@ -55,14 +84,24 @@ final class OpPage {
       Cell name = Cell.code(part.name());
       if (part instanceof Part.Value value) {
         Cell terms = Cell.join("; ", value.terms.stream().map(term -> describe(term, value)));
-        parts.add(name, Facts.sort(part, value.isResult ? "result" : "operand"), explained(terms, part));
+        parts.add(
+            name, Facts.sort(part, value.isResult ? "result" : "operand"), explained(terms, part));
       } else if (part instanceof Part.Attribute attribute) {
-        parts.add(name, Facts.sort(part, "attribute"), explained(Facts.constraint(attribute), part));
+        parts.add(
+            name, Facts.sort(part, "attribute"), explained(Facts.constraint(attribute), part));
       } else if (part instanceof Part.Region region) {
-        parts.add(name, Facts.sort(part, "region"), Cell.text(region.sized ? "exactly one block" : "any number of blocks"));
+        parts.add(
+            name,
+            Facts.sort(part, "region"),
+            Cell.text(region.sized ? "exactly one block" : "any number of blocks"));
       } else if (part instanceof Part.Successor successor) {
         Part.Value passed = successor.operands;
-        parts.add(name, Facts.sort(part, "successor"), Cell.words(Cell.text("is passed"), passed == null ? Cell.text("nothing") : Cell.code(passed.name())));
+        parts.add(
+            name,
+            Facts.sort(part, "successor"),
+            Cell.words(
+                Cell.text("is passed"),
+                passed == null ? Cell.text("nothing") : Cell.code(passed.name())));
       }
     }
     return parts;
@@ -70,8 +109,18 @@ final class OpPage {
 
   private Cell explained(Cell constraint, Part part) {
     Part.Attribute mask = op.signature().maskOf(part);
-    Cell role = mask == null ? Cell.EMPTY : Cell.words(Cell.text("what the cases of"), Cell.code(mask.name()), Cell.text("take"));
-    return Facts.withSummary(Cell.join("; ", Stream.of(constraint, role, Cell.text(Signature.definitionOf(part).constant() ? "a constant" : ""))), Signature.definitionOf(part));
+    Cell role =
+        mask == null
+            ? Cell.EMPTY
+            : Cell.words(Cell.text("what the cases of"), Cell.code(mask.name()), Cell.text("take"));
+    return Facts.withSummary(
+        Cell.join(
+            "; ",
+            Stream.of(
+                constraint,
+                role,
+                Cell.text(Signature.definitionOf(part).constant() ? "a constant" : ""))),
+        Signature.definitionOf(part));
   }
 
   private Cell describe(Term term, Part.Value value) {
@@ -79,7 +128,9 @@ final class OpPage {
       return Cell.text(meets.constraint().summary());
     }
     if (term instanceof Term.Variable variable) {
-      return value.equals(op.signature().binder(variable)) ? Cell.text(variable.constraint().summary()) : Cell.words(Cell.text("the type of"), subject(term));
+      return value.equals(op.signature().binder(variable))
+          ? Cell.text(variable.constraint().summary())
+          : Cell.words(Cell.text("the type of"), subject(term));
     }
     return subject(term);
   }

@@ -8,7 +8,9 @@ import dev.opforge.generator.model.Part;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Shows an assembly format as the text that it reads, with double brackets around optional parts. */
+/**
+ * Shows an assembly format as the text that it reads, with double brackets around optional parts.
+ */
 final class Outline {
   private final StringBuilder text = new StringBuilder();
 
@@ -19,7 +21,8 @@ final class Outline {
     if (format == null) {
       return "";
     }
-    String results = op.signature().results().stream().map(Outline::variable).collect(Collectors.joining(", "));
+    String results =
+        op.signature().results().stream().map(Outline::variable).collect(Collectors.joining(", "));
     return of((results.isEmpty() ? "" : results + " = ") + op.fullName(), format);
   }
 
@@ -35,19 +38,38 @@ final class Outline {
       add(literal.spaced(), literal.text());
     } else if (element instanceof Format.Whitespace) {
       add(true, "");
-    } else if (element instanceof Format.Variable variable && variable.style() != Format.Style.IMPLIED) {
+    } else if (element instanceof Format.Variable variable
+        && variable.style() != Format.Style.IMPLIED) {
       String name = variable(variable.part());
-      add(variable.spaced(), variable.style() == Format.Style.QUOTED ? "\"" + variable.part().name() + "\"" : name);
+      add(
+          variable.spaced(),
+          variable.style() == Format.Style.QUOTED ? "\"" + variable.part().name() + "\"" : name);
     } else if (element instanceof Format.Types types) {
       add(types.spaced(), types(types.values()));
     } else if (element instanceof Format.FunctionalType function) {
-      add(function.spaced(), "(" + types(function.inputs()) + ") -> " + (function.results().isEmpty() ? "()" : types(function.results())));
+      add(
+          function.spaced(),
+          "("
+              + types(function.inputs())
+              + ") -> "
+              + (function.results().isEmpty() ? "()" : types(function.results())));
     } else if (element instanceof Format.AttributeDictionary dictionary) {
       add(true, dictionary.withKeyword() ? "⟦attributes {...}⟧" : "⟦{...}⟧");
     } else if (element instanceof Format.Custom custom) {
-      add(custom.spaced(), custom.name() + "(" + Format.shownParts(custom.arguments()).stream().map(Outline::variable).collect(Collectors.joining(", ")) + ")");
+      add(
+          custom.spaced(),
+          custom.name()
+              + "("
+              + Format.shownParts(custom.arguments()).stream()
+                  .map(Outline::variable)
+                  .collect(Collectors.joining(", "))
+              + ")");
     } else if (element instanceof Format.Struct struct) {
-      add(struct.spaced(), struct.parameters().stream().map(part -> part.name() + " = ...").collect(Collectors.joining(", ")));
+      add(
+          struct.spaced(),
+          struct.parameters().stream()
+              .map(part -> part.name() + " = ...")
+              .collect(Collectors.joining(", ")));
     } else if (element instanceof Format.Clauses clauses) {
       clauses.groups().forEach(this::add);
     } else if (element instanceof Format.Group group) {
@@ -70,7 +92,9 @@ final class Outline {
   }
 
   private static String types(List<Part.Value> values) {
-    return values.stream().map(value -> "type(" + value.name() + ")").collect(Collectors.joining(", "));
+    return values.stream()
+        .map(value -> "type(" + value.name() + ")")
+        .collect(Collectors.joining(", "));
   }
 
   private static String variable(Part part) {
@@ -79,7 +103,10 @@ final class Outline {
       EnumModel model = attribute.kind.enumModel();
       return model != null && model.isAngled() && !attribute.kind.bare() ? "<" + name + ">" : name;
     }
-    String one = part instanceof Part.Region ? "{" + name + "}" : part instanceof Part.Successor ? "^" + name : "%" + name;
+    String one =
+        part instanceof Part.Region
+            ? "{" + name + "}"
+            : part instanceof Part.Successor ? "^" + name : "%" + name;
     return part.arity() == Arity.VARIADIC ? one + "..." : one;
   }
 }

@@ -15,7 +15,13 @@ import java.util.List;
  * @param tables its facts and parts; empty ones are not shown
  * @param examples texts that use it
  */
-record Page(String title, String summary, String description, String syntax, List<Table> tables, List<Scalar> examples) {
+record Page(
+    String title,
+    String summary,
+    String description,
+    String syntax,
+    List<Table> tables,
+    List<Scalar> examples) {
   List<Table> filledTables() {
     return tables.stream().filter(table -> !table.rows().isEmpty()).toList();
   }
@@ -30,7 +36,8 @@ record Page(String title, String summary, String description, String syntax, Lis
       paragraphs.add("Syntax\n" + syntax.indent(2).stripTrailing());
     }
     filledTables().forEach(table -> paragraphs.add(plainText(table)));
-    examples.forEach(example -> paragraphs.add("Example\n" + example.text().strip().indent(2).stripTrailing()));
+    examples.forEach(
+        example -> paragraphs.add("Example\n" + example.text().strip().indent(2).stripTrailing()));
     return String.join("\n\n", paragraphs) + "\n";
   }
 
@@ -43,7 +50,9 @@ record Page(String title, String summary, String description, String syntax, Lis
     for (List<Cell> row : table.rows()) {
       StringBuilder line = new StringBuilder();
       for (int i = 0; i < widths.length; i++) {
-        line.append("  ").append(row.get(i).text()).append(" ".repeat(widths[i] - row.get(i).text().length()));
+        line.append("  ")
+            .append(row.get(i).text())
+            .append(" ".repeat(widths[i] - row.get(i).text().length()));
       }
       text.append('\n').append(line.toString().stripTrailing());
     }

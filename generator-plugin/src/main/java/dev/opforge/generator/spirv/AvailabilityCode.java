@@ -18,7 +18,17 @@ import org.jspecify.annotations.Nullable;
 /** Checks availability and the parameters of enum cases, and turns them into expressions. */
 final class AvailabilityCode {
   private static final Map<String, String> PLAIN_PARAMETERS =
-      Map.of("LiteralInteger", "INTEGER", "LiteralFloat", "FLOAT", "LiteralString", "STRING", "IdRef", "ID", "IdScope", "SCOPE_ID");
+      Map.of(
+          "LiteralInteger",
+          "INTEGER",
+          "LiteralFloat",
+          "FLOAT",
+          "LiteralString",
+          "STRING",
+          "IdRef",
+          "ID",
+          "IdScope",
+          "SCOPE_ID");
 
   private final Linker linker;
   private final Unit unit;
@@ -41,8 +51,12 @@ final class AvailabilityCode {
     if (availability != null) {
       if (availability.maxVersion() != null) {
         Scalar most = availability.maxVersion();
-        if (least != null && least.text().matches("1\\.\\d") && most.text().matches("1\\.\\d") && most.text().compareTo(least.text()) < 0) {
-          problems.add(most.position(), "'maxVersion' is below 'minVersion'; correct one of the two");
+        if (least != null
+            && least.text().matches("1\\.\\d")
+            && most.text().matches("1\\.\\d")
+            && most.text().compareTo(least.text()) < 0) {
+          problems.add(
+              most.position(), "'maxVersion' is below 'minVersion'; correct one of the two");
         }
         code.add(".until($L)", version(most, problems));
       }
@@ -56,7 +70,9 @@ final class AvailabilityCode {
     EnumModel versions = findEnum("Version");
     Map<String, EnumModel.Case> byText = new HashMap<>();
     if (versions != null) {
-      versions.cases().forEach(each -> byText.put(each.name().text().substring(1).replace('_', '.'), each));
+      versions
+          .cases()
+          .forEach(each -> byText.put(each.name().text().substring(1).replace('_', '.'), each));
     }
     EnumModel.Case found = byText.get(text.text());
     if (found == null) {
@@ -65,8 +81,14 @@ final class AvailabilityCode {
     return found == null ? CodeBlock.of("null") : found.reference();
   }
 
-  private void addCases(CodeBlock.Builder code, String method, String enumName, List<Scalar> names, Problems problems) {
-    List<CodeBlock> cases = resolve(enumName, names, problems).stream().map(EnumModel.Case::reference).toList();
+  private void addCases(
+      CodeBlock.Builder code,
+      String method,
+      String enumName,
+      List<Scalar> names,
+      Problems problems) {
+    List<CodeBlock> cases =
+        resolve(enumName, names, problems).stream().map(EnumModel.Case::reference).toList();
     if (!cases.isEmpty()) {
       code.add("$Z.$L($L)", method, CodeBlock.join(cases, ",$W"));
     }
@@ -77,7 +99,9 @@ final class AvailabilityCode {
     List<EnumModel.Case> cases = new ArrayList<>();
     for (Scalar name : names) {
       if (model == null) {
-        problems.add(problems.isExcused(enumName) ? Position.NOWHERE : name.position(), "the dialect has no enum '" + enumName + "' to find '" + name + "' in; define it");
+        problems.add(
+            problems.isExcused(enumName) ? Position.NOWHERE : name.position(),
+            "the dialect has no enum '" + enumName + "' to find '" + name + "' in; define it");
       } else {
         Optional.ofNullable(linker.requireCase(model, name, problems)).ifPresent(cases::add);
       }
@@ -86,7 +110,12 @@ final class AvailabilityCode {
   }
 
   CodeBlock parameters(EnumModel.Case owner, Problems problems) {
-    return CodeBlock.of("$T.of($L)", List.class, owner.definition().parameters().stream().map(name -> parameter(name, problems)).collect(CodeBlock.joining(",$W")));
+    return CodeBlock.of(
+        "$T.of($L)",
+        List.class,
+        owner.definition().parameters().stream()
+            .map(name -> parameter(name, problems))
+            .collect(CodeBlock.joining(",$W")));
   }
 
   private CodeBlock parameter(Scalar written, Problems problems) {
@@ -101,7 +130,8 @@ final class AvailabilityCode {
       return CodeBlock.of("null");
     }
     // Spelled in full, since a case such as Decoration.BuiltIn hides the class of its name.
-    return CodeBlock.of("$T.of($L.KIND)$L", BinaryTypes.PARAMETER, model.className().canonicalName(), suffix);
+    return CodeBlock.of(
+        "$T.of($L.KIND)$L", BinaryTypes.PARAMETER, model.className().canonicalName(), suffix);
   }
 
   /** Availability is made of the enums of {@code spirv}, whichever dialect states it. */

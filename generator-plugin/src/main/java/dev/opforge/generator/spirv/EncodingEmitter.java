@@ -31,17 +31,38 @@ final class EncodingEmitter {
   }
 
   ClassName emit(Op op) {
-    MethodSpec.Builder encode = Code.override("encode", TypeName.VOID).addParameter(BinaryTypes.WRITER, "out").addParameter(RuntimeTypes.OPERATION, "op");
-    MethodSpec.Builder decode = Code.override("decode", TypeName.VOID).addParameter(BinaryTypes.READER, "in").addParameter(RuntimeTypes.OPERATION_STATE, "state");
+    MethodSpec.Builder encode =
+        Code.override("encode", TypeName.VOID)
+            .addParameter(BinaryTypes.WRITER, "out")
+            .addParameter(RuntimeTypes.OPERATION, "op");
+    MethodSpec.Builder decode =
+        Code.override("decode", TypeName.VOID)
+            .addParameter(BinaryTypes.READER, "in")
+            .addParameter(RuntimeTypes.OPERATION_STATE, "state");
     Hook hook = op.hooks().encoding();
     if (hook == null) {
-      encoded(OperandCode.afterResult(op).arguments()).forEach(argument -> addArgument(op.signature(), argument, encode, decode));
+      encoded(OperandCode.afterResult(op).arguments())
+          .forEach(argument -> addArgument(op.signature(), argument, encode, decode));
     } else {
-      encode.addStatement(output.callHook(hook, "encode", "Writes what follows the result.", TypeName.VOID, new HookArguments().add(BinaryTypes.WRITER, "out").addOp(hook)));
+      encode.addStatement(
+          output.callHook(
+              hook,
+              "encode",
+              "Writes what follows the result.",
+              TypeName.VOID,
+              new HookArguments().add(BinaryTypes.WRITER, "out").addOp(hook)));
       decode.addStatement(
-          output.callHook(hook, "decode", "Reads what follows the result.", TypeName.VOID, new HookArguments().add(BinaryTypes.READER, "in").add(RuntimeTypes.OPERATION_STATE, "state")));
+          output.callHook(
+              hook,
+              "decode",
+              "Reads what follows the result.",
+              TypeName.VOID,
+              new HookArguments()
+                  .add(BinaryTypes.READER, "in")
+                  .add(RuntimeTypes.OPERATION_STATE, "state")));
     }
-    return output.shape(op, "Encoding", BinaryTypes.ENCODING, List.of(), List.of(encode.build(), decode.build()));
+    return output.shape(
+        op, "Encoding", BinaryTypes.ENCODING, List.of(), List.of(encode.build(), decode.build()));
   }
 
   private static <T extends Part> List<T> encoded(List<T> arguments) {
@@ -56,7 +77,12 @@ final class EncodingEmitter {
     for (Part argument : encoded(signature.arguments())) {
       if (!argument.isSingle() && signature.maskOf(argument) == null) {
         if (previous != null) {
-          checks.add(CodeBlock.of("$L && $L\n? op.error($S)\n: null", access.isPresent(argument), access.isAbsent(previous), "needs " + previous + " in order to have " + argument));
+          checks.add(
+              CodeBlock.of(
+                  "$L && $L\n? op.error($S)\n: null",
+                  access.isPresent(argument),
+                  access.isAbsent(previous),
+                  "needs " + previous + " in order to have " + argument));
         }
         previous = argument;
       }
@@ -64,35 +90,58 @@ final class EncodingEmitter {
     return checks;
   }
 
-  private static void addArgument(Signature signature, Part argument, MethodSpec.Builder encode, MethodSpec.Builder decode) {
+  private static void addArgument(
+      Signature signature, Part argument, MethodSpec.Builder encode, MethodSpec.Builder decode) {
     Access access = Access.ofVariable(signature);
     Part.Attribute mask = signature.maskOf(argument);
-    CodeBlock decodedMask = mask == null ? null : CodeBlock.of("state.find($L, $L)", mask.index(), mask.kind.attrKind());
+    CodeBlock decodedMask =
+        mask == null
+            ? null
+            : CodeBlock.of("state.find($L, $L)", mask.index(), mask.kind.attrKind());
     if (!(argument instanceof Part.Attribute attribute)) {
-      encode.addStatement(argument.isSingle() ? "out.value($L)" : "out.values($L)", argument.isSingle() ? access.get(argument) : access.list(argument));
+      encode.addStatement(
+          argument.isSingle() ? "out.value($L)" : "out.values($L)",
+          argument.isSingle() ? access.get(argument) : access.list(argument));
       decode.addStatement(
-          argument.isSingle() ? CodeBlock.of("state.addOperand(in.value())")
-              : decodedMask != null ? CodeBlock.of("state.addOperands(in.values($T.idCount($L)))", BinaryTypes.PARAMETER, decodedMask)
-              : argument.arity() == Arity.OPTIONAL ? CodeBlock.of("state.addOptionalOperand(in.hasMore() ? in.value() : null)")
-              : CodeBlock.of("state.addOperands(in.values())"));
+          argument.isSingle()
+              ? CodeBlock.of("state.addOperand(in.value())")
+              : decodedMask != null
+                  ? CodeBlock.of(
+                      "state.addOperands(in.values($T.idCount($L)))",
+                      BinaryTypes.PARAMETER,
+                      decodedMask)
+                  : argument.arity() == Arity.OPTIONAL
+                      ? CodeBlock.of("state.addOptionalOperand(in.hasMore() ? in.value() : null)")
+                      : CodeBlock.of("state.addOperands(in.values())"));
       return;
     }
     if (attribute.orValue != null) {
       encode.addStatement("out.enumConstantOrValue(op, $L)", argument.index());
-      decode.addStatement("in.enumConstantOrValue(state, $L, $L)", argument.index(), attribute.kind.attrKind());
+      decode.addStatement(
+          "in.enumConstantOrValue(state, $L, $L)", argument.index(), attribute.kind.attrKind());
       return;
     }
     OperandCode code = Objects.requireNonNull(OperandCode.of(attribute));
-    CodeBlock literals = decodedMask == null ? null : CodeBlock.of("$T.literalCount($L)", BinaryTypes.PARAMETER, decodedMask);
-    CodeBlock read = literals != null && code.takesRest() ? CodeBlock.of("in.words($L)", literals) : code.read();
-    addGuarded(encode, argument.isSingle() ? null : access.isPresent(argument), CodeBlock.of("out.$L($L)", code.writeMethod(), access.present(attribute)));
+    CodeBlock literals =
+        decodedMask == null
+            ? null
+            : CodeBlock.of("$T.literalCount($L)", BinaryTypes.PARAMETER, decodedMask);
+    CodeBlock read =
+        literals != null && code.takesRest() ? CodeBlock.of("in.words($L)", literals) : code.read();
+    addGuarded(
+        encode,
+        argument.isSingle() ? null : access.isPresent(argument),
+        CodeBlock.of("out.$L($L)", code.writeMethod(), access.present(attribute)));
     addGuarded(
         decode,
-        argument.isSingle() ? null : literals == null ? CodeBlock.of("in.hasMore()") : CodeBlock.of("$L > 0", literals),
+        argument.isSingle()
+            ? null
+            : literals == null ? CodeBlock.of("in.hasMore()") : CodeBlock.of("$L > 0", literals),
         CodeBlock.of("state.set($L, $L, $L)", argument.index(), attribute.kind.attrKind(), read));
   }
 
-  private static void addGuarded(MethodSpec.Builder method, @Nullable CodeBlock condition, CodeBlock statement) {
+  private static void addGuarded(
+      MethodSpec.Builder method, @Nullable CodeBlock condition, CodeBlock statement) {
     if (condition == null) {
       method.addStatement(statement);
     } else {
@@ -102,21 +151,31 @@ final class EncodingEmitter {
 
   /** Adds {@code encode} and a static {@code decode} to a type. */
   static void addTo(TypeSpec.Builder typeClass, Data type) {
-    MethodSpec.Builder encode = Code.override("encode", TypeName.VOID).addParameter(BinaryTypes.WRITER, "out");
+    MethodSpec.Builder encode =
+        Code.override("encode", TypeName.VOID).addParameter(BinaryTypes.WRITER, "out");
     CodeBlock.Builder arguments = CodeBlock.builder().add("in.context()");
     for (Part.Attribute parameter : type.parameters()) {
       if (OperandCode.isEncoded(parameter, "none")) {
-        arguments.add(", $L", Objects.requireNonNullElse(parameter.defaultValue, CodeBlock.of("null")));
+        arguments.add(
+            ", $L", Objects.requireNonNullElse(parameter.defaultValue, CodeBlock.of("null")));
         continue;
       }
       OperandCode code = Objects.requireNonNull(OperandCode.of(parameter));
-      addGuarded(encode, parameter.isSingle() ? null : CodeBlock.of("this.$L != null", parameter.accessor()), CodeBlock.of("out.$L(this.$L)", code.writeMethod(), parameter.accessor()));
+      addGuarded(
+          encode,
+          parameter.isSingle() ? null : CodeBlock.of("this.$L != null", parameter.accessor()),
+          CodeBlock.of("out.$L(this.$L)", code.writeMethod(), parameter.accessor()));
       arguments.add(parameter.isSingle() ? ",$W$L" : ",$Win.hasMore() ? $L : null", code.read());
     }
     typeClass
         .addMethod(encode.build())
         .addMethod(
-            MethodSpec.methodBuilder("decode").addJavadoc("Reads what follows the type's id in its instruction.\n").addModifiers(Modifier.PUBLIC, Modifier.STATIC)
-                .returns(type.className()).addParameter(BinaryTypes.READER, "in").addStatement("return get($L)", arguments.build()).build());
+            MethodSpec.methodBuilder("decode")
+                .addJavadoc("Reads what follows the type's id in its instruction.\n")
+                .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
+                .returns(type.className())
+                .addParameter(BinaryTypes.READER, "in")
+                .addStatement("return get($L)", arguments.build())
+                .build());
   }
 }

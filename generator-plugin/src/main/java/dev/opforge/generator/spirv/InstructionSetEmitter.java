@@ -36,23 +36,32 @@ final class InstructionSetEmitter {
   }
 
   private void addOps() {
-    SortedMap<String, SortedMap<Integer, CodeBlock>> sets = new TreeMap<>(Map.of(Instruction.CORE, new TreeMap<>()));
+    SortedMap<String, SortedMap<Integer, CodeBlock>> sets =
+        new TreeMap<>(Map.of(Instruction.CORE, new TreeMap<>()));
     for (Op op : unit.ops) {
       Instruction instruction = op.instruction();
       if (instruction != null && !instruction.structural()) {
-        sets.computeIfAbsent(instruction.set(), key -> new TreeMap<>()).put(instruction.opcode(), CodeBlock.of("$T.KIND", op.className()));
+        sets.computeIfAbsent(instruction.set(), key -> new TreeMap<>())
+            .put(instruction.opcode(), CodeBlock.of("$T.KIND", op.className()));
       }
     }
     NameAllocator names = new NameAllocator();
     MethodSpec.Builder find =
-        Code.override("findInstruction", RuntimeTypes.nullable(RuntimeTypes.OP_KIND)).addParameter(RuntimeTypes.nullable(RuntimeTypes.STRING), "set").addParameter(int.class, "opcode");
-    sets.forEach((set, kinds) -> {
-      String method = names.newName("opOf" + Names.upperCamel(set));
-      Lookup.add(registry, method, RuntimeTypes.OP_KIND, kinds, TypeName.INT);
-      find.beginControlFlow("if ($L)", set.equals(Instruction.CORE) ? CodeBlock.of("set == null") : CodeBlock.of("$S.equals(set)", set))
-          .addStatement("return $L(opcode)", method)
-          .endControlFlow();
-    });
+        Code.override("findInstruction", RuntimeTypes.nullable(RuntimeTypes.OP_KIND))
+            .addParameter(RuntimeTypes.nullable(RuntimeTypes.STRING), "set")
+            .addParameter(int.class, "opcode");
+    sets.forEach(
+        (set, kinds) -> {
+          String method = names.newName("opOf" + Names.upperCamel(set));
+          Lookup.add(registry, method, RuntimeTypes.OP_KIND, kinds, TypeName.INT);
+          find.beginControlFlow(
+                  "if ($L)",
+                  set.equals(Instruction.CORE)
+                      ? CodeBlock.of("set == null")
+                      : CodeBlock.of("$S.equals(set)", set))
+              .addStatement("return $L(opcode)", method)
+              .endControlFlow();
+        });
     registry.addMethod(find.addStatement("return null").build());
   }
 
@@ -71,10 +80,17 @@ final class InstructionSetEmitter {
     }
     registry
         .addMethod(
-            Code.override("declaresType", TypeName.BOOLEAN).addParameter(int.class, "opcode")
-                .addCode("return switch (opcode) {\n$>case $L -> true;\ndefault -> false;\n$<};\n", CodeBlock.join(opcodes, ",$W")).build())
+            Code.override("declaresType", TypeName.BOOLEAN)
+                .addParameter(int.class, "opcode")
+                .addCode(
+                    "return switch (opcode) {\n$>case $L -> true;\ndefault -> false;\n$<};\n",
+                    CodeBlock.join(opcodes, ",$W"))
+                .build())
         .addMethod(
-            Code.override("decodeType", RuntimeTypes.nullable(RuntimeTypes.TYPE)).addParameter(int.class, "opcode").addParameter(BinaryTypes.READER, "in")
-                .addCode("return switch (opcode) {\n$>$Ldefault -> null;\n$<};\n", cases.build()).build());
+            Code.override("decodeType", RuntimeTypes.nullable(RuntimeTypes.TYPE))
+                .addParameter(int.class, "opcode")
+                .addParameter(BinaryTypes.READER, "in")
+                .addCode("return switch (opcode) {\n$>$Ldefault -> null;\n$<};\n", cases.build())
+                .build());
   }
 }

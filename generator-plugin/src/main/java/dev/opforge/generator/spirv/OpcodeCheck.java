@@ -27,10 +27,15 @@ final class OpcodeCheck {
 
   static void check(Unit unit, List<Unit> allUnits, Problems problems) {
     OpcodeCheck check = new OpcodeCheck(problems);
-    allUnits.stream().filter(other -> other.imported() && other.dialect().equals(unit.dialect())).flatMap(other -> other.files.stream()).forEach(check::addImported);
+    allUnits.stream()
+        .filter(other -> other.imported() && other.dialect().equals(unit.dialect()))
+        .flatMap(other -> other.files.stream())
+        .forEach(check::addImported);
     unit.types.forEach(type -> check.add("type", type.name(), type.instruction()));
-    unit.attributes.forEach(attribute -> check.add("attribute", attribute.name(), attribute.instruction()));
-    unit.otherInstructions.forEach(instruction -> check.add("instruction", instruction.name(), instruction));
+    unit.attributes.forEach(
+        attribute -> check.add("attribute", attribute.name(), attribute.instruction()));
+    unit.otherInstructions.forEach(
+        instruction -> check.add("instruction", instruction.name(), instruction));
     unit.ops.forEach(op -> check.add("op", op.name().text(), op.instruction()));
   }
 
@@ -39,9 +44,17 @@ final class OpcodeCheck {
     FileDef file = origin.file();
     String set = Objects.toString(file.instructionSet(), Instruction.CORE);
     file.ops().forEach((name, op) -> addImported("op '" + name + "'", set, op.opcode()));
-    file.types().forEach((name, type) -> addImported("type '" + name + "'", Instruction.CORE, type.opcode()));
-    file.attributes().forEach((name, attribute) -> addImported("attribute '" + name + "'", Instruction.CORE, attribute.opcode()));
-    file.instructions().forEach((name, instruction) -> addImported("instruction 'Op" + name + "'", set, instruction.opcode()));
+    file.types()
+        .forEach(
+            (name, type) -> addImported("type '" + name + "'", Instruction.CORE, type.opcode()));
+    file.attributes()
+        .forEach(
+            (name, attribute) ->
+                addImported("attribute '" + name + "'", Instruction.CORE, attribute.opcode()));
+    file.instructions()
+        .forEach(
+            (name, instruction) ->
+                addImported("instruction 'Op" + name + "'", set, instruction.opcode()));
   }
 
   private void addImported(String owner, String set, @Nullable Scalar opcode) {
@@ -56,10 +69,22 @@ final class OpcodeCheck {
     if (instruction == null) {
       return;
     }
-    Claim earlier = claims.putIfAbsent(instruction.set() + " " + instruction.opcode(), new Claim(noun + " '" + name + "'", instruction.position(), instruction.structural()));
+    Claim earlier =
+        claims.putIfAbsent(
+            instruction.set() + " " + instruction.opcode(),
+            new Claim(noun + " '" + name + "'", instruction.position(), instruction.structural()));
     if (earlier != null && !(earlier.structural && instruction.structural())) {
-      problems.about(noun, name)
-          .add(instruction.position(), "duplicate opcode " + instruction.opcode() + ", which " + earlier.owner + " has at " + earlier.position + "; correct one of the two");
+      problems
+          .about(noun, name)
+          .add(
+              instruction.position(),
+              "duplicate opcode "
+                  + instruction.opcode()
+                  + ", which "
+                  + earlier.owner
+                  + " has at "
+                  + earlier.position
+                  + "; correct one of the two");
     }
   }
 }

@@ -32,7 +32,10 @@ record OperandCode(String writeMethod, CodeBlock read, boolean takesRest) {
       case INTS -> new OperandCode("words", CodeBlock.of("in.words()"), true);
       case ENUM -> {
         EnumModel model = Objects.requireNonNull(kind.enumModel());
-        String method = asId || (model.definition().orValue() != null && !kind.bare()) ? "enumConstant" : "enumWord";
+        String method =
+            asId || (model.definition().orValue() != null && !kind.bare())
+                ? "enumConstant"
+                : "enumWord";
         yield new OperandCode(method, CodeBlock.of("in.$L($L)", method, kind.attrKind()), false);
       }
       case DOUBLE, UNIT, OTHER -> null;
@@ -49,7 +52,8 @@ record OperandCode(String writeMethod, CodeBlock read, boolean takesRest) {
     Signature all = op.signature();
     List<Part> arguments = new ArrayList<>(all.arguments());
     if (op.traits().contains("Symbol")) {
-      arguments.removeIf(argument -> argument.name().equals("sym_name") || argument.name().equals("type"));
+      arguments.removeIf(
+          argument -> argument.name().equals("sym_name") || argument.name().equals("type"));
     }
     return new Signature(arguments, all.results(), all.regions(), all.successors());
   }

@@ -49,7 +49,10 @@ public final class SpirvBackend implements Backend {
   public void check() {
     unit.ops.forEach(this::check);
     unit.types.forEach(this::check);
-    unit.otherInstructions.forEach(instruction -> availability.of(instruction.availability(), problems.about("instruction", instruction.name())));
+    unit.otherInstructions.forEach(
+        instruction ->
+            availability.of(
+                instruction.availability(), problems.about("instruction", instruction.name())));
     unit.enums.forEach(model -> checkCases(model, model.cases()));
     unit.enumAdditions.forEach(addition -> checkCases(addition.target(), addition.cases()));
     OpcodeCheck.check(unit, linker.allUnits(), problems);
@@ -73,7 +76,10 @@ public final class SpirvBackend implements Backend {
     Problems own = problems.about("type", type.name());
     availability.of(type.definition().availability(), own);
     if (isGenerated(type.instruction())) {
-      EncodingCheck.check(new Signature(List.copyOf(type.parameters()), List.of(), List.of(), List.of()), type.position(), own);
+      EncodingCheck.check(
+          new Signature(List.copyOf(type.parameters()), List.of(), List.of(), List.of()),
+          type.position(),
+          own);
     }
   }
 
@@ -93,16 +99,33 @@ public final class SpirvBackend implements Backend {
     if (instruction == null && op.definition().availability() == null) {
       return;
     }
-    opClass.addField(Code.constant(BinaryTypes.AVAILABILITY, "AVAILABILITY", "When this op may be used.").initializer(availability.of(op.definition().availability(), problems)).build());
-    CodeBlock encoding = isGenerated(instruction) ? CodeBlock.of("new $T()", new EncodingEmitter(output).emit(op)) : CodeBlock.of("null");
-    kind.add("\n.backendData($L)", describe(instruction, op.fullName(), CodeBlock.of("AVAILABILITY"), encoding));
+    opClass.addField(
+        Code.constant(BinaryTypes.AVAILABILITY, "AVAILABILITY", "When this op may be used.")
+            .initializer(availability.of(op.definition().availability(), problems))
+            .build());
+    CodeBlock encoding =
+        isGenerated(instruction)
+            ? CodeBlock.of("new $T()", new EncodingEmitter(output).emit(op))
+            : CodeBlock.of("null");
+    kind.add(
+        "\n.backendData($L)",
+        describe(instruction, op.fullName(), CodeBlock.of("AVAILABILITY"), encoding));
   }
 
-  private static CodeBlock describe(@Nullable Instruction instruction, String fallbackName, CodeBlock availability, CodeBlock encoding) {
+  private static CodeBlock describe(
+      @Nullable Instruction instruction,
+      String fallbackName,
+      CodeBlock availability,
+      CodeBlock encoding) {
     boolean isCore = instruction == null || instruction.set().equals(Instruction.CORE);
     return CodeBlock.of(
-        "new $T($S, $S, $L, $L,$W$L)", BinaryTypes.INSTRUCTION, instruction == null ? fallbackName : instruction.name(),
-        isCore || instruction == null ? null : instruction.set(), instruction == null ? -1 : instruction.opcode(), availability, encoding);
+        "new $T($S, $S, $L, $L,$W$L)",
+        BinaryTypes.INSTRUCTION,
+        instruction == null ? fallbackName : instruction.name(),
+        isCore || instruction == null ? null : instruction.set(),
+        instruction == null ? -1 : instruction.opcode(),
+        availability,
+        encoding);
   }
 
   @Override
@@ -114,11 +137,26 @@ public final class SpirvBackend implements Backend {
       Part.Attribute mask = signature.maskOf(argument);
       if (mask != null) {
         boolean isLiteral = argument instanceof Part.Attribute;
-        CodeBlock count = isLiteral ? CodeBlock.of("op.attribute($L)", argument.index()) : CodeBlock.of("$L.size()", access.list(argument));
-        checks.add(CodeBlock.of("$T.check$L(op, $L, $S, $L)", BinaryTypes.PARAMETER, isLiteral ? "Literals" : "Ids", access.get(mask), argument.name(), count));
+        CodeBlock count =
+            isLiteral
+                ? CodeBlock.of("op.attribute($L)", argument.index())
+                : CodeBlock.of("$L.size()", access.list(argument));
+        checks.add(
+            CodeBlock.of(
+                "$T.check$L(op, $L, $S, $L)",
+                BinaryTypes.PARAMETER,
+                isLiteral ? "Literals" : "Ids",
+                access.get(mask),
+                argument.name(),
+                count));
       }
       if (Signature.definitionOf(argument).constant()) {
-        checks.add(CodeBlock.of("$T.check(op, $S, $L)", BinaryTypes.CONSTANT_OPERANDS, argument.name(), access.list(argument)));
+        checks.add(
+            CodeBlock.of(
+                "$T.check(op, $S, $L)",
+                BinaryTypes.CONSTANT_OPERANDS,
+                argument.name(),
+                access.list(argument)));
       }
     }
     if (isGenerated(op.instruction()) && op.hooks().encoding() == null) {
@@ -132,14 +170,25 @@ public final class SpirvBackend implements Backend {
     typeClass.addSuperinterface(BinaryTypes.SPIRV_TYPE);
     Instruction instruction = type.instruction();
     CodeBlock needs = availability.of(type.definition().availability(), problems);
-    typeClass.addMethod(Code.getter("availability", BinaryTypes.AVAILABILITY, "$L", instruction == null ? needs : "INSTRUCTION.availability()"));
+    typeClass.addMethod(
+        Code.getter(
+            "availability",
+            BinaryTypes.AVAILABILITY,
+            "$L",
+            instruction == null ? needs : "INSTRUCTION.availability()"));
     if (instruction == null) {
       return;
     }
     CodeBlock description = describe(instruction, "", needs, CodeBlock.of("null"));
-    typeClass.addField(Code.constant(BinaryTypes.INSTRUCTION, "INSTRUCTION", "The instruction that declares this type.").initializer(description).build());
+    typeClass.addField(
+        Code.constant(
+                BinaryTypes.INSTRUCTION, "INSTRUCTION", "The instruction that declares this type.")
+            .initializer(description)
+            .build());
     if (isGenerated(instruction)) {
-      typeClass.addSuperinterface(BinaryTypes.ENCODED_TYPE).addMethod(Code.getter("instruction", BinaryTypes.INSTRUCTION, "INSTRUCTION"));
+      typeClass
+          .addSuperinterface(BinaryTypes.ENCODED_TYPE)
+          .addMethod(Code.getter("instruction", BinaryTypes.INSTRUCTION, "INSTRUCTION"));
       EncodingEmitter.addTo(typeClass, type);
     }
   }
@@ -166,10 +215,15 @@ public final class SpirvBackend implements Backend {
     }
     return List.of(
         new CaseField(
-            BinaryTypes.AVAILABILITY, "availability", CodeBlock.of("$T.ALWAYS", BinaryTypes.AVAILABILITY),
+            BinaryTypes.AVAILABILITY,
+            "availability",
+            CodeBlock.of("$T.ALWAYS", BinaryTypes.AVAILABILITY),
             each -> availability.of(each.definition().availability(), own)),
         new CaseField(
-            RuntimeTypes.listOf(BinaryTypes.PARAMETER), "parameters", CodeBlock.of("$T.of()", List.class), each -> availability.parameters(each, own)));
+            RuntimeTypes.listOf(BinaryTypes.PARAMETER),
+            "parameters",
+            CodeBlock.of("$T.of()", List.class),
+            each -> availability.parameters(each, own)));
   }
 
   @Override
@@ -183,17 +237,25 @@ public final class SpirvBackend implements Backend {
     return List.copyOf(ordered.values());
   }
 
-  private void place(EnumModel.Case capability, Set<Scalar> own, Map<Scalar, EnumModel.Case> ordered, Set<Scalar> path) {
+  private void place(
+      EnumModel.Case capability,
+      Set<Scalar> own,
+      Map<Scalar, EnumModel.Case> ordered,
+      Set<Scalar> path) {
     if (!own.contains(capability.name()) || ordered.containsKey(capability.name())) {
       return;
     }
     Problems about = problems.about("enum", "Capability");
     if (!path.add(capability.name())) {
-      about.add(capability.name().position(), "'" + capability.name() + "' implies itself; break the cycle");
+      about.add(
+          capability.name().position(),
+          "'" + capability.name() + "' implies itself; break the cycle");
       return;
     }
     AvailabilityDef implied = capability.definition().availability();
-    availability.resolve("Capability", implied == null ? List.of() : implied.capabilities(), about).forEach(other -> place(other, own, ordered, path));
+    availability
+        .resolve("Capability", implied == null ? List.of() : implied.capabilities(), about)
+        .forEach(other -> place(other, own, ordered, path));
     ordered.put(capability.name(), capability);
   }
 }

@@ -27,7 +27,9 @@ import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
-/** The superclass of a unit's tests: their tester, and a constant for each constraint and relation. */
+/**
+ * The superclass of a unit's tests: their tester, and a constant for each constraint and relation.
+ */
 final class Fixture {
   private final Unit unit;
   private final List<Unit> allUnits;
@@ -40,8 +42,14 @@ final class Fixture {
   Fixture(Unit unit, List<Unit> allUnits, @Nullable ClassName host) {
     this.unit = unit;
     this.allUnits = allUnits;
-    this.host = host != null ? host : unit.baseHeader().backend() == null ? TestTypes.HOST : TestTypes.SPIRV_HOST;
-    type = TypeSpec.classBuilder(name()).addJavadoc("What the tests of {@code $L} share.\n", unit.dialect()).addModifiers(Modifier.ABSTRACT);
+    this.host =
+        host != null
+            ? host
+            : unit.baseHeader().backend() == null ? TestTypes.HOST : TestTypes.SPIRV_HOST;
+    type =
+        TypeSpec.classBuilder(name())
+            .addJavadoc("What the tests of {@code $L} share.\n", unit.dialect())
+            .addModifiers(Modifier.ABSTRACT);
   }
 
   ClassName name() {
@@ -50,38 +58,70 @@ final class Fixture {
 
   /** Returns the name of the rule that a type meets a constraint. */
   String rule(Constraint constraint) {
-    return constants.computeIfAbsent(constraint, unused -> {
-      addSamples(constraint);
-      ClassName owner = constraint.origin().unit().constraintsClass();
-      return constant(TestTypes.RULE, constraint.name(), CodeBlock.of("new $T.Meets($S, $T::$L)", TestTypes.RULE, constraint.name(), owner, TypeCode.testName(constraint)));
-    });
+    return constants.computeIfAbsent(
+        constraint,
+        unused -> {
+          addSamples(constraint);
+          ClassName owner = constraint.origin().unit().constraintsClass();
+          return constant(
+              TestTypes.RULE,
+              constraint.name(),
+              CodeBlock.of(
+                  "new $T.Meets($S, $T::$L)",
+                  TestTypes.RULE,
+                  constraint.name(),
+                  owner,
+                  TypeCode.testName(constraint)));
+        });
   }
 
   /** Returns the name of a relation. */
   String relation(Relation relation) {
-    return constants.computeIfAbsent(relation, unused -> {
-      ClassName owner = relation.origin().unit().constraintsClass();
-      ClassName relationClass = TestTypes.RULE.nestedClass("Relation");
-      CodeBlock derive = relation.derive() == null ? CodeBlock.of("null") : CodeBlock.of("$T::$L", owner, TypeCode.deriveName(relation));
-      return constant(relationClass, relation.name(), CodeBlock.of("new $T($S,$W$L,$W$T::$L)", relationClass, relation.name(), derive, owner, TypeCode.testName(relation)));
-    });
+    return constants.computeIfAbsent(
+        relation,
+        unused -> {
+          ClassName owner = relation.origin().unit().constraintsClass();
+          ClassName relationClass = TestTypes.RULE.nestedClass("Relation");
+          CodeBlock derive =
+              relation.derive() == null
+                  ? CodeBlock.of("null")
+                  : CodeBlock.of("$T::$L", owner, TypeCode.deriveName(relation));
+          return constant(
+              relationClass,
+              relation.name(),
+              CodeBlock.of(
+                  "new $T($S,$W$L,$W$T::$L)",
+                  relationClass,
+                  relation.name(),
+                  derive,
+                  owner,
+                  TypeCode.testName(relation)));
+        });
   }
 
   private String constant(ClassName constantType, String name, CodeBlock value) {
     String constant = names.newName(Names.snake(name).toUpperCase(Locale.ROOT));
-    type.addField(FieldSpec.builder(constantType, constant, Modifier.STATIC, Modifier.FINAL).initializer(value).build());
+    type.addField(
+        FieldSpec.builder(constantType, constant, Modifier.STATIC, Modifier.FINAL)
+            .initializer(value)
+            .build());
     return constant;
   }
 
   private void addSamples(Constraint constraint) {
-    Stream.concat(Stream.of(constraint.is(), constraint.defaultType()), constraint.examples().stream()).filter(Objects::nonNull).forEach(sampleTypes::add);
+    Stream.concat(
+            Stream.of(constraint.is(), constraint.defaultType()), constraint.examples().stream())
+        .filter(Objects::nonNull)
+        .forEach(sampleTypes::add);
     constraint.anyOf().forEach(this::addSamples);
   }
 
   private void addSamples(Unit source) {
     source.constraints.forEach(this::addSamples);
     for (Data data : source.types) {
-      if (data.parameters().isEmpty() && data.format() != null && data.format().elements().isEmpty()) {
+      if (data.parameters().isEmpty()
+          && data.format() != null
+          && data.format().elements().isEmpty()) {
         sampleTypes.add(data.prefix());
       }
       data.definition().examples().forEach(example -> sampleTypes.add(example.text().strip()));
@@ -89,16 +129,35 @@ final class Fixture {
   }
 
   void emit(Output output) {
-    allUnits.stream().filter(other -> other.dialect().equals(unit.dialect())).forEach(this::addSamples);
-    CodeBlock dialects = allUnits.stream().map(other -> CodeBlock.of("new $T()", other.registry())).collect(CodeBlock.joining(",$W"));
-    type.addAnnotation(AnnotationSpec.builder(TestTypes.EXECUTION).addMember("value", "$T.SAME_THREAD", TestTypes.EXECUTION_MODE).build())
+    allUnits.stream()
+        .filter(other -> other.dialect().equals(unit.dialect()))
+        .forEach(this::addSamples);
+    CodeBlock dialects =
+        allUnits.stream()
+            .map(other -> CodeBlock.of("new $T()", other.registry()))
+            .collect(CodeBlock.joining(",$W"));
+    type.addAnnotation(
+            AnnotationSpec.builder(TestTypes.EXECUTION)
+                .addMember("value", "$T.SAME_THREAD", TestTypes.EXECUTION_MODE)
+                .build())
         .addField(
             FieldSpec.builder(TestTypes.TESTER, "tester", Modifier.FINAL)
-                .initializer("new $T(\n$>$>new $T($L),\nnew $T(),\n$T.of($L))$<$<", TestTypes.TESTER, RuntimeTypes.CONTEXT, dialects, host, List.class, Code.strings(sampleTypes))
+                .initializer(
+                    "new $T(\n$>$>new $T($L),\nnew $T(),\n$T.of($L))$<$<",
+                    TestTypes.TESTER,
+                    RuntimeTypes.CONTEXT,
+                    dialects,
+                    host,
+                    List.class,
+                    Code.strings(sampleTypes))
                 .build())
         .addMethod(
-            MethodSpec.methodBuilder("tests").returns(TestTypes.TESTS).addParameter(RuntimeTypes.listOf(TestTypes.CHECK), "checks")
-                .addStatement("return checks.stream().map(check -> $T.dynamicTest(check.name(), check.body()::run))", TestTypes.DYNAMIC_TEST)
+            MethodSpec.methodBuilder("tests")
+                .returns(TestTypes.TESTS)
+                .addParameter(RuntimeTypes.listOf(TestTypes.CHECK), "checks")
+                .addStatement(
+                    "return checks.stream().map(check -> $T.dynamicTest(check.name(), check.body()::run))",
+                    TestTypes.DYNAMIC_TEST)
                 .build());
     output.add(name(), type);
   }

@@ -33,7 +33,8 @@ public final class TestGenerator {
    * @param ofDependencies whether the definitions that dependencies ship get tests too
    * @param hosts the subclasses of {@code TestHost} to use, by dialect
    */
-  public static Result run(List<SourceFile> files, boolean ofDependencies, Map<String, ClassName> hosts) {
+  public static Result run(
+      List<SourceFile> files, boolean ofDependencies, Map<String, ClassName> hosts) {
     Problems problems = new Problems();
     Linker linker = new Linker(files, problems);
     List<Unit> own = linker.link();
@@ -46,7 +47,10 @@ public final class TestGenerator {
       Fixture fixture = new Fixture(unit, linker.allUnits(), hosts.get(unit.dialect()));
       unit.files.forEach(file -> new TestClassEmitter(fixture, file).emit(output));
       fixture.emit(output);
-      output.finish().forEach((path, file) -> sources.put(path, file.toString().getBytes(StandardCharsets.UTF_8)));
+      output
+          .finish()
+          .forEach(
+              (path, file) -> sources.put(path, file.toString().getBytes(StandardCharsets.UTF_8)));
     }
     Set<String> dialects = tested.stream().map(Unit::dialect).collect(Collectors.toSet());
     return new Result(problems.all(), dialects, problems.all().isEmpty() ? sources : Map.of());

@@ -17,7 +17,8 @@ final class TestTypes {
   static final ClassName TEST_FACTORY = ClassName.get("org.junit.jupiter.api", "TestFactory");
   static final ClassName EXECUTION = ClassName.get("org.junit.jupiter.api.parallel", "Execution");
   static final ClassName EXECUTION_MODE = EXECUTION.peerClass("ExecutionMode");
-  static final TypeName TESTS = ParameterizedTypeName.get(ClassName.get(Stream.class), DYNAMIC_TEST);
+  static final TypeName TESTS =
+      ParameterizedTypeName.get(ClassName.get(Stream.class), DYNAMIC_TEST);
 
   private TestTypes() {}
 

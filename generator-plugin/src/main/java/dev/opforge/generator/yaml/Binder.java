@@ -35,17 +35,21 @@ public final class Binder {
   private @Nullable Object bindValue(Node node, Type type, Scalar key) {
     if (type instanceof ParameterizedType generic) {
       Type[] arguments = generic.getActualTypeArguments();
-      return generic.getRawType() == List.class ? bindList(node, arguments[0], key) : bindMap(node, arguments[1], key);
+      return generic.getRawType() == List.class
+          ? bindList(node, arguments[0], key)
+          : bindMap(node, arguments[1], key);
     }
     if (type != Scalar.class && type != boolean.class) {
       return bindRecord(node, (Class<?>) type, key.position());
     }
     if (!(node instanceof Scalar scalar)) {
-      problems.add(node.position(), "'" + key + "' takes one value, not a list or map; put text in quotes");
+      problems.add(
+          node.position(), "'" + key + "' takes one value, not a list or map; put text in quotes");
       return null;
     }
     if (type == boolean.class && !scalar.text().matches("true|True|TRUE|false|False|FALSE")) {
-      problems.add(node.position(), "'" + key + "' cannot be '" + scalar + "'; write true or false");
+      problems.add(
+          node.position(), "'" + key + "' cannot be '" + scalar + "'; write true or false");
     }
     return type == boolean.class ? (Object) Boolean.parseBoolean(scalar.text()) : scalar;
   }
@@ -53,7 +57,8 @@ public final class Binder {
   private List<Object> bindList(Node node, Type itemType, Scalar key) {
     List<Object> items = new ArrayList<>();
     for (Node item : node instanceof Node.Sequence sequence ? sequence.items() : List.of(node)) {
-      Object bound = isBlank(item) ? null : bindValue(item, itemType, new Scalar(key.text(), item.position()));
+      Object bound =
+          isBlank(item) ? null : bindValue(item, itemType, new Scalar(key.text(), item.position()));
       if (bound != null) {
         items.add(bound);
       }
@@ -65,17 +70,21 @@ public final class Binder {
     Map<Scalar, Object> entries = new LinkedHashMap<>();
     String noun = atTop ? Problems.nounOf(key.text()) : null;
     if (node instanceof Node.Mapping mapping) {
-      mapping.entries().forEach((name, value) -> {
-        Binder binder = noun == null ? this : new Binder(problems.about(noun, name), false);
-        Object bound = binder.bindValue(value, valueType, name);
-        if (bound == null) {
-          problems.excuse(name.text());
-        } else {
-          entries.put(name, bound);
-        }
-      });
+      mapping
+          .entries()
+          .forEach(
+              (name, value) -> {
+                Binder binder = noun == null ? this : new Binder(problems.about(noun, name), false);
+                Object bound = binder.bindValue(value, valueType, name);
+                if (bound == null) {
+                  problems.excuse(name.text());
+                } else {
+                  entries.put(name, bound);
+                }
+              });
     } else if (!isBlank(node)) {
-      problems.add(node.position(), "'" + key + "' takes a map; write it as {name: ..., other: ...}");
+      problems.add(
+          node.position(), "'" + key + "' takes a map; write it as {name: ..., other: ...}");
       excuseNamesIn(node);
     }
     return entries;
@@ -88,8 +97,18 @@ public final class Binder {
       return null;
     }
     Map<String, Object> values = new HashMap<>();
-    given.forEach((name, value) ->
-        values.put(name.text(), bindValue(value, keys.stream().filter(key -> key.name().equals(name.text())).findFirst().orElseThrow().type(), name)));
+    given.forEach(
+        (name, value) ->
+            values.put(
+                name.text(),
+                bindValue(
+                    value,
+                    keys.stream()
+                        .filter(key -> key.name().equals(name.text()))
+                        .findFirst()
+                        .orElseThrow()
+                        .type(),
+                    name)));
     @Nullable Object[] arguments = new Object[keys.size()];
     for (int i = 0; i < arguments.length; i++) {
       Key key = keys.get(i);
@@ -111,21 +130,29 @@ public final class Binder {
     if (node instanceof Node.Mapping mapping) {
       Map<Scalar, Node> given = new LinkedHashMap<>();
       List<String> names = keys.stream().map(Key::name).toList();
-      mapping.entries().forEach((name, value) -> {
-        if (names.contains(name.text())) {
-          given.put(name, value);
-          return;
-        }
-        if (problems.isFull()) {
-          return;
-        }
-        reportUnknown(name, keys);
-        String meant = Suggestions.nearest(name.text(), names, Math.min(TYPO_EDITS, name.text().length() / 2));
-        if (meant != null) {
-          given.putIfAbsent(new Scalar(meant, name.position()), value);
-        }
-        excuseNamesIn(meant == null || mapping.entries().containsKey(new Scalar(meant, owner)) ? value : MISSING);
-      });
+      mapping
+          .entries()
+          .forEach(
+              (name, value) -> {
+                if (names.contains(name.text())) {
+                  given.put(name, value);
+                  return;
+                }
+                if (problems.isFull()) {
+                  return;
+                }
+                reportUnknown(name, keys);
+                String meant =
+                    Suggestions.nearest(
+                        name.text(), names, Math.min(TYPO_EDITS, name.text().length() / 2));
+                if (meant != null) {
+                  given.putIfAbsent(new Scalar(meant, name.position()), value);
+                }
+                excuseNamesIn(
+                    meant == null || mapping.entries().containsKey(new Scalar(meant, owner))
+                        ? value
+                        : MISSING);
+              });
       return given;
     }
     if (isBlank(node)) {
@@ -142,9 +169,12 @@ public final class Binder {
 
   private void reportUnknown(Scalar name, List<Key> keys) {
     for (Key key : keys) {
-      if (key.type() instanceof Class<?> inner && inner != Scalar.class && inner.isRecord()
+      if (key.type() instanceof Class<?> inner
+          && inner != Scalar.class
+          && inner.isRecord()
           && Key.keysOf(inner).stream().anyMatch(each -> each.name().equals(name.text()))) {
-        problems.add(name.position(), "unknown key '" + name + "'; move it under '" + key.name() + "'");
+        problems.add(
+            name.position(), "unknown key '" + name + "'; move it under '" + key.name() + "'");
         return;
       }
     }

@@ -13,7 +13,8 @@ import tools.jackson.core.json.JsonFactory;
 
 /** Derives, from the records that {@link Binder} fills, a JSON Schema of what it accepts. */
 public final class JsonSchema {
-  private static final Map<String, Object> SCALAR = Map.of("type", List.of("string", "number", "boolean", "null"));
+  private static final Map<String, Object> SCALAR =
+      Map.of("type", List.of("string", "number", "boolean", "null"));
 
   private final Map<String, Object> definitions = new TreeMap<>();
 
@@ -47,7 +48,8 @@ public final class JsonSchema {
       return Map.of("type", "boolean");
     }
     Class<?> record = (Class<?>) type;
-    String name = record.getName().substring(record.getPackageName().length() + 1).replace('$', '.');
+    String name =
+        record.getName().substring(record.getPackageName().length() + 1).replace('$', '.');
     definitions.put(name, record(record));
     return Map.of("$ref", "#/definitions/" + name);
   }
@@ -57,18 +59,35 @@ public final class JsonSchema {
     Map<String, Object> properties = new TreeMap<>();
     keys.forEach(key -> properties.put(key.name(), describe(key.type())));
     List<String> required =
-        keys.stream().filter(key -> !key.nullable() && key.type() instanceof Class<?> plain && !plain.isPrimitive()).map(Key::name).toList();
+        keys.stream()
+            .filter(
+                key ->
+                    !key.nullable() && key.type() instanceof Class<?> plain && !plain.isPrimitive())
+            .map(Key::name)
+            .toList();
     Map<String, Object> map =
-        Map.of("type", required.isEmpty() ? List.of("object", "null") : "object", "properties", properties, "required", required, "additionalProperties", false);
+        Map.of(
+            "type",
+            required.isEmpty() ? List.of("object", "null") : "object",
+            "properties",
+            properties,
+            "required",
+            required,
+            "additionalProperties",
+            false);
     Optional<Key> shorthand = keys.stream().filter(Key::shorthand).findFirst();
-    return new TreeMap<>(shorthand.isEmpty() ? map : Map.of("anyOf", List.of(describe(shorthand.get().type()), map)));
+    return new TreeMap<>(
+        shorthand.isEmpty()
+            ? map
+            : Map.of("anyOf", List.of(describe(shorthand.get().type()), map)));
   }
 
   /** Writes maps with sorted keys. Data binding would do so too, but takes longer to start. */
   private static void write(Object value, JsonGenerator out) {
     if (value instanceof Map<?, ?> map) {
       out.writeStartObject();
-      new TreeMap<Object, Object>(map).forEach((name, member) -> write(member, out.writeName(name.toString())));
+      new TreeMap<Object, Object>(map)
+          .forEach((name, member) -> write(member, out.writeName(name.toString())));
       out.writeEndObject();
     } else if (value instanceof List<?> list) {
       out.writeStartArray();

@@ -26,7 +26,8 @@ import tools.jackson.dataformat.yaml.YAMLAnchorReplayingFactory;
 public final class YamlReader {
   private static final YAMLAnchorReplayingFactory FACTORY = new YAMLAnchorReplayingFactory();
 
-  private static final String ADVICE = "; indent with spaces, and put text that has ': ', '`', '[' or '{' in quotes";
+  private static final String ADVICE =
+      "; indent with spaces, and put text that has ': ', '`', '[' or '{' in quotes";
 
   private final String file;
   private final JsonParser parser;
@@ -43,10 +44,15 @@ public final class YamlReader {
   /** Returns the document, or null after reporting why there is none. */
   public static @Nullable Node read(String file, byte[] content, Problems problems) {
     CharBuffer decoded = CharBuffer.allocate(content.length);
-    if (StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(content), decoded, true).isError()) {
+    if (StandardCharsets.UTF_8
+        .newDecoder()
+        .decode(ByteBuffer.wrap(content), decoded, true)
+        .isError()) {
       String before = decoded.flip().toString();
       int line = 1 + (int) before.chars().filter(c -> c == '\n').count();
-      problems.add(new Position(file, line, before.length() - before.lastIndexOf('\n')), "this byte is not UTF-8; save the file as UTF-8 text");
+      problems.add(
+          new Position(file, line, before.length() - before.lastIndexOf('\n')),
+          "this byte is not UTF-8; save the file as UTF-8 text");
       return null;
     }
     try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), content)) {
@@ -60,9 +66,12 @@ public final class YamlReader {
   }
 
   private static void report(String file, JacksonException e, Problems problems) {
-    if (e.getCause() instanceof MarkedYamlEngineException marked && marked.getProblemMark().isPresent()) {
+    if (e.getCause() instanceof MarkedYamlEngineException marked
+        && marked.getProblemMark().isPresent()) {
       var mark = marked.getProblemMark().get();
-      problems.add(new Position(file, mark.getLine() + 1, mark.getColumn() + 1), "invalid YAML: " + marked.getProblem() + ADVICE);
+      problems.add(
+          new Position(file, mark.getLine() + 1, mark.getColumn() + 1),
+          "invalid YAML: " + marked.getProblem() + ADVICE);
     } else {
       problems.add(position(file, e.getLocation()), "invalid YAML: " + e.getOriginalMessage());
     }
@@ -71,7 +80,8 @@ public final class YamlReader {
   private static Position position(String file, @Nullable TokenStreamLocation location) {
     return location == null
         ? new Position(file, 1, 1)
-        : new Position(file, Math.max(1, location.getLineNr()), Math.max(1, location.getColumnNr()));
+        : new Position(
+            file, Math.max(1, location.getLineNr()), Math.max(1, location.getColumnNr()));
   }
 
   private @Nullable Node readWithinLimits() throws TooLarge {
@@ -98,10 +108,12 @@ public final class YamlReader {
     Position position = here();
     JsonToken token = parser.currentToken();
     if (depth > DefinitionLimits.YAML_DEPTH) {
-      throw new TooLarge(position, "is nested deeper than the limit of " + DefinitionLimits.YAML_DEPTH);
+      throw new TooLarge(
+          position, "is nested deeper than the limit of " + DefinitionLimits.YAML_DEPTH);
     }
     if (++nodes > DefinitionLimits.YAML_NODES) {
-      throw new TooLarge(position, "expands past the limit of " + DefinitionLimits.YAML_NODES + " values");
+      throw new TooLarge(
+          position, "expands past the limit of " + DefinitionLimits.YAML_NODES + " values");
     }
     if (token == JsonToken.START_OBJECT) {
       return readMapping(position, depth);
@@ -129,7 +141,8 @@ public final class YamlReader {
       } else if (ownKeys.add(key)) {
         entries.put(key, value);
       } else {
-        problems.add(key.position(), "duplicate key '" + key + "'; remove or rename one of the two");
+        problems.add(
+            key.position(), "duplicate key '" + key + "'; remove or rename one of the two");
         if (value instanceof Node.Mapping dropped) {
           dropped.entries().keySet().forEach(name -> problems.excuse(name.text()));
         }
@@ -141,7 +154,8 @@ public final class YamlReader {
   private Scalar scalar(String text) throws TooLarge {
     characters += text.length();
     if (characters > DefinitionLimits.YAML_TEXT) {
-      throw new TooLarge(here(), "expands past the limit of " + DefinitionLimits.YAML_TEXT + " characters");
+      throw new TooLarge(
+          here(), "expands past the limit of " + DefinitionLimits.YAML_TEXT + " characters");
     }
     return new Scalar(text, here());
   }

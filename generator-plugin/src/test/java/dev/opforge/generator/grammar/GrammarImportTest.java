@@ -27,7 +27,11 @@ class GrammarImportTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
       opcode: 3                  | opcode: 9                    | toy.yaml:37:33: OpSub has the opcode 9, but the grammar has 3
       Sub: {                     | Minus: {                     | opcode 3 has the name OpMinus, but the grammar has OpSub
       Sub: {family: Binary, opcode: 3 | Mul: {opcode: 9         | OpMul has the opcode 9, which the grammar lacks
@@ -58,7 +62,10 @@ class GrammarImportTest {
 
   @Test
   void noticesSwappedOpcodesOfOpsThatLookAlike() throws Exception {
-    define(fixture("complete.yaml").replace("2, summary: Adds", "3, summary: Adds").replace("3, summary: Sub", "2, summary: Sub"));
+    define(
+        fixture("complete.yaml")
+            .replace("2, summary: Adds", "3, summary: Adds")
+            .replace("3, summary: Sub", "2, summary: Sub"));
     assertThat(check(TOY)).hasSize(2).allMatch(finding -> finding.contains("has the opcode"));
   }
 
@@ -83,37 +90,53 @@ class GrammarImportTest {
   @Test
   void namesTheOpsOfAnExtendedSetLikeItsOthers() throws Exception {
     define(fixture("complete.yaml"));
-    String sin = "{\"opname\": \"Sin\", \"opcode\": 1, \"operands\": [{\"kind\": \"IdRef\", \"name\": \"x\"}]}";
+    String sin =
+        "{\"opname\": \"Sin\", \"opcode\": 1, \"operands\": [{\"kind\": \"IdRef\", \"name\": \"x\"}]}";
     add("Toy.math.1=" + grammar(sin));
     Path imports = folder.resolve("imported-toy-math-1.yaml");
     assertThat(imports).content().contains("instructionSet: Toy.math.1\n", "  Toymath1.Sin:\n");
 
     String edited = Files.readString(imports).replace("Toymath1.", "M.") + "# The end.";
     Files.writeString(imports, edited);
-    assertThat(add("Toy.math.1=" + grammar(sin + ", {\"opname\": \"Pi\", \"opcode\": 2}")).drift()).isEmpty();
-    assertThat(imports).content().startsWith(edited.replace("# The end.", "  M.Pi:\n")).endsWith("# The end.");
+    assertThat(add("Toy.math.1=" + grammar(sin + ", {\"opname\": \"Pi\", \"opcode\": 2}")).drift())
+        .isEmpty();
+    assertThat(imports)
+        .content()
+        .startsWith(edited.replace("# The end.", "  M.Pi:\n"))
+        .endsWith("# The end.");
   }
 
   @Test
   void leavesToAPersonWhatNeedsADesignOrHasDrifted() throws Exception {
     define(fixture("complete.yaml").replace("opcode: 3", "opcode: 9"));
     GrammarImport.Result result =
-        add(TOY, grammar("{\"opname\": \"OpTypeList\", \"opcode\": 20, \"operands\": [{\"kind\": \"IdResult\"}, {\"kind\": \"IdRef\"}]}"));
+        add(
+            TOY,
+            grammar(
+                "{\"opname\": \"OpTypeList\", \"opcode\": 20, \"operands\": [{\"kind\": \"IdResult\"}, {\"kind\": \"IdRef\"}]}"));
     assertThat(result.written()).isEmpty();
-    assertThat(String.join("\n", result.drift())).contains("OpTypeList (opcode 20) is not defined", "OpSub has the opcode 9");
+    assertThat(String.join("\n", result.drift()))
+        .contains("OpTypeList (opcode 20) is not defined", "OpSub has the opcode 9");
   }
 
   @Test
   void writesNothingIfTheResultWouldNotGenerate() throws Exception {
     define(fixture("partial.yaml"));
-    String needy = grammar("{\"opname\": \"OpNeedy\", \"opcode\": 20, \"capabilities\": [\"Unheard\"]}");
-    assertThatThrownBy(() -> add(TOY, needy)).isInstanceOf(GrammarException.class).hasMessageContainingAll("nothing was imported", "'Unheard'");
+    String needy =
+        grammar("{\"opname\": \"OpNeedy\", \"opcode\": 20, \"capabilities\": [\"Unheard\"]}");
+    assertThatThrownBy(() -> add(TOY, needy))
+        .isInstanceOf(GrammarException.class)
+        .hasMessageContainingAll("nothing was imported", "'Unheard'");
     assertThat(folder.resolve("toy.yaml")).hasContent(fixture("partial.yaml"));
     assertThat(folder.resolve("imported.yaml")).doesNotExist();
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
       {"opname": "OpA" "opcode": 1}                        | more.json:1:
       {"opname": "OpA"}                                    | OpA needs its 'opcode' to be a number from 0 to 65535
       {"opname": "OpA", "opcode": 65536}                   | OpA needs its 'opcode' to be a number from 0 to 65535
@@ -124,7 +147,9 @@ class GrammarImportTest {
       """)
   void refusesABadGrammar(String instruction, String message) throws Exception {
     List<String> files = List.of(grammar(instruction));
-    assertThatThrownBy(() -> GrammarImport.read(files)).isInstanceOf(GrammarException.class).hasMessageContaining(message);
+    assertThatThrownBy(() -> GrammarImport.read(files))
+        .isInstanceOf(GrammarException.class)
+        .hasMessageContaining(message);
   }
 
   private static String fixture(String name) throws IOException {
@@ -136,7 +161,9 @@ class GrammarImportTest {
   }
 
   private String grammar(String instructions) throws IOException {
-    return Files.writeString(folder.resolve("more.json"), "{\"instructions\": [" + instructions + "]}").toString();
+    return Files.writeString(
+            folder.resolve("more.json"), "{\"instructions\": [" + instructions + "]}")
+        .toString();
   }
 
   private List<SourceFile> sources() throws IOException {

@@ -39,6 +39,7 @@ class YamlTextTest {
   @Test
   void refusesToChangeAMapThatOthersShare() {
     YamlText text = new YamlText("test.yaml", "z: &x {b: 2}\na: *x\n");
-    assertThatThrownBy(() -> text.append(List.of("a"), Map.of("n", 1))).hasMessage("test.yaml: cannot add to 'a'; make it a plain map");
+    assertThatThrownBy(() -> text.append(List.of("a"), Map.of("n", 1)))
+        .hasMessage("test.yaml: cannot add to 'a'; make it a plain map");
   }
 }

@@ -23,7 +23,9 @@ public final class Numbers {
 
   /** Returns a scalar type, or a vector of it, in the shape of another type. */
   public static Type shapedLike(Context context, Type shape, Type element) {
-    return shape instanceof VectorType vector ? VectorType.get(context, vector.shape(), element) : element;
+    return shape instanceof VectorType vector
+        ? VectorType.get(context, vector.shape(), element)
+        : element;
   }
 
   /** Tells whether a type's elements are floats. */
@@ -42,7 +44,9 @@ public final class Numbers {
 
   /** Returns the constant of a type whose every element has some bits. */
   public static TypedAttr splat(Context context, Type type, long bits) {
-    return type instanceof VectorType vector ? ElementsAttr.get(context, vector, bits) : ScalarAttr.ofBits(context, type, bits);
+    return type instanceof VectorType vector
+        ? ElementsAttr.get(context, vector, bits)
+        : ScalarAttr.ofBits(context, type, bits);
   }
 
   /** Returns the low bits of a number, extended by its sign or by zeros. */

@@ -28,7 +28,8 @@ final class ConversionsHooksImpl implements ConversionsHooks {
       Operation following = op instanceof GpuModuleOp ? Walk.after(op, root) : Walk.next(op, root);
       if (op instanceof GpuModuleOp module) {
         if (op == root) {
-          throw new DiagnosticException(op.error("is replaced by " + pass.name() + ", so run that on the module around it"));
+          throw new DiagnosticException(
+              op.error("is replaced by " + pass.name() + ", so run that on the module around it"));
         }
         ToSpirv.convertModule(module, pass.use64bitIndex());
       }
@@ -54,7 +55,8 @@ final class ConversionsHooksImpl implements ConversionsHooks {
   @Override
   public void convertScfToSpirv(Operation root, ConvertScfToSpirvPass pass) {
     Structurer.dissolveExecuteRegions(root);
-    ToSpirv.convert(root, new ConversionTarget().illegal("scf").optional("arith", "memref", "func"), false);
+    ToSpirv.convert(
+        root, new ConversionTarget().illegal("scf").optional("arith", "memref", "func"), false);
   }
 
   @Override
@@ -71,11 +73,15 @@ final class ConversionsHooksImpl implements ConversionsHooks {
   public void convertPtrToSpirv(Operation root, ConvertPtrToSpirvPass pass) {
     StorageClass storageClass = StorageClass.KIND.byName(root.context(), pass.storageClass());
     if (storageClass == null) {
-      throw new DiagnosticException(root.location(), "invalid SPIR-V storage class: " + pass.storageClass());
+      throw new DiagnosticException(
+          root.location(), "invalid SPIR-V storage class: " + pass.storageClass());
     }
     if (storageClass != StorageClass.PhysicalStorageBuffer) {
       throw new DiagnosticException(
-          root.location(), "unsupported SPIR-V storage class: " + storageClass + "; only PhysicalStorageBuffer has addresses");
+          root.location(),
+          "unsupported SPIR-V storage class: "
+              + storageClass
+              + "; only PhysicalStorageBuffer has addresses");
     }
     ToSpirv.convert(root, new ConversionTarget().illegal("ptr"), false);
   }
@@ -83,7 +89,8 @@ final class ConversionsHooksImpl implements ConversionsHooks {
   @Override
   public void mapMemrefSpirvStorageClass(Operation root, MapMemrefSpirvStorageClassPass pass) {
     if (!List.of("vulkan", "opencl").contains(pass.clientApi())) {
-      throw new DiagnosticException(root.location(), "client-api is vulkan or opencl, not '" + pass.clientApi() + "'");
+      throw new DiagnosticException(
+          root.location(), "client-api is vulkan or opencl, not '" + pass.clientApi() + "'");
     }
     StorageClasses.mapAll(root, pass.clientApi().equals("opencl"));
   }

@@ -43,10 +43,16 @@ final class Allocations {
     int first = function.functionType().inputs().size();
     for (int i = entry.argumentCount() - 1; i >= first; i--) {
       MemRefType declared = (MemRefType) entry.argument(i).type();
-      AddressSpace space = i - first < function.workgroupAttributions() ? AddressSpace.workgroup : AddressSpace.private_;
-      Builder builder = new Builder(function.context()).moveToStart(entry).setLocation(function.location());
+      AddressSpace space =
+          i - first < function.workgroupAttributions()
+              ? AddressSpace.workgroup
+              : AddressSpace.private_;
+      Builder builder =
+          new Builder(function.context()).moveToStart(entry).setLocation(function.location());
       if (declared.shape().contains(ShapedType.DYNAMIC)) {
-        throw new DiagnosticException(function.error("cannot be converted: its array '" + declared + "' needs a static shape"));
+        throw new DiagnosticException(
+            function.error(
+                "cannot be converted: its array '" + declared + "' needs a static shape"));
       }
       AllocOp array = AllocOp.create(builder, declared, List.of(), List.of());
       array.setAttribute(SPACE, space);
@@ -64,10 +70,13 @@ final class Allocations {
         op.erase();
       } else if (op instanceof AllocationOp allocation) {
         if (!allocation.sizes().isEmpty()) {
-          throw new DiagnosticException(op.error("cannot be converted: SPIR-V can allocate only arrays of a static shape"));
+          throw new DiagnosticException(
+              op.error("cannot be converted: SPIR-V can allocate only arrays of a static shape"));
         }
         if (MemRefChoices.isPassedOn(op.result()) && mayRepeat(op, function)) {
-          throw new DiagnosticException(op.error("cannot be converted: an array that a loop allocates cannot be yielded or selected"));
+          throw new DiagnosticException(
+              op.error(
+                  "cannot be converted: an array that a loop allocates cannot be yielded or selected"));
         }
         op.moveTo(entry, entry.first());
       }
@@ -76,7 +85,9 @@ final class Allocations {
 
   private static boolean mayRepeat(Operation start, Operation function) {
     for (Operation op = start; op != function; op = Objects.requireNonNull(op.parentOp())) {
-      if (op instanceof ForOp || op instanceof WhileOp || !Objects.requireNonNull(op.block()).isEntry()) {
+      if (op instanceof ForOp
+          || op instanceof WhileOp
+          || !Objects.requireNonNull(op.block()).isEntry()) {
         return true;
       }
     }
@@ -91,14 +102,17 @@ final class Allocations {
         place(argument, StorageClasses.require(type, !target.isShader(), function), target);
       }
     }
-    FunctionType type = FunctionType.get(function.context(), entry.argumentTypes(), FunctionSyntax.typeOf(function).results());
+    FunctionType type =
+        FunctionType.get(
+            function.context(), entry.argumentTypes(), FunctionSyntax.typeOf(function).results());
     function.setAttribute(FunctionSyntax.TYPE, TypeAttr.get(function.context(), type));
     for (AllocationOp allocation : function.collect(AllocationOp.class)) {
       Operation op = allocation.op();
       Attribute space = op.attribute(SPACE);
       boolean shared =
           space == null
-              ? StorageClasses.require((MemRefType) op.result().type(), !target.isShader(), op) == StorageClass.Workgroup
+              ? StorageClasses.require((MemRefType) op.result().type(), !target.isShader(), op)
+                  == StorageClass.Workgroup
               : space == AddressSpace.workgroup;
       place(op.result(), shared ? StorageClass.Workgroup : StorageClass.Function, target);
     }

@@ -42,7 +42,9 @@ final class BlockOrder {
   private static List<Step> order(List<Block> blocks, int depth) {
     if (depth > MOST_NESTED_LOOPS) {
       Operation branch = Objects.requireNonNull(blocks.get(0).last());
-      throw new DiagnosticException(branch.error("cannot be converted: it is inside more than " + MOST_NESTED_LOOPS + " loops"));
+      throw new DiagnosticException(
+          branch.error(
+              "cannot be converted: it is inside more than " + MOST_NESTED_LOOPS + " loops"));
     }
     Set<Block> unassigned = new HashSet<>(blocks);
     Map<Block, List<Block>> componentOf = new HashMap<>();
@@ -63,7 +65,10 @@ final class BlockOrder {
       List<Step> body = new ArrayList<>();
       if (component.size() > 1 || successorsOf(first).contains(first)) {
         body.add(new Step(first, List.of()));
-        body.addAll(component.size() > 1 ? order(component.subList(1, component.size()), depth + 1) : List.of());
+        body.addAll(
+            component.size() > 1
+                ? order(component.subList(1, component.size()), depth + 1)
+                : List.of());
       }
       steps.add(new Step(first, body));
     }

@@ -90,7 +90,8 @@ final class Inliner {
         if (started.add(call.callee())) {
           path.push(new Visit(calleeOf(call), calleeOf(call).collect(CallOp.class).iterator()));
         } else if (!finished.contains(call.callee())) {
-          throw new DiagnosticException(call.error("cannot be converted: it is recursive, which SPIR-V forbids"));
+          throw new DiagnosticException(
+              call.error("cannot be converted: it is recursive, which SPIR-V forbids"));
         }
       }
     }
@@ -98,12 +99,15 @@ final class Inliner {
 
   private void decide(FuncOp helper) {
     for (Operation op = helper; op != null; op = Walk.next(op, helper)) {
-      if (op instanceof BlockDimOp || (op instanceof CallOp call && needSize.contains(call.callee()))) {
+      if (op instanceof BlockDimOp
+          || (op instanceof CallOp call && needSize.contains(call.callee()))) {
         needSize.add(helper.symName());
       }
     }
     FunctionType type = helper.functionType();
-    if (needSize.contains(helper.symName()) || hasMemRef(type.inputs()) || hasMemRef(type.results())) {
+    if (needSize.contains(helper.symName())
+        || hasMemRef(type.inputs())
+        || hasMemRef(type.results())) {
       inlined.add(helper.symName());
     }
   }
@@ -120,7 +124,8 @@ final class Inliner {
   private FuncOp calleeOf(CallOp call) {
     FuncOp callee = helpers.get(call.callee());
     if (callee == null || callee.body().isEmpty()) {
-      throw new DiagnosticException(call.error("cannot be converted: its callee has no body in this module"));
+      throw new DiagnosticException(
+          call.error("cannot be converted: its callee has no body in this module"));
     }
     return callee;
   }
@@ -137,7 +142,11 @@ final class Inliner {
         calls.addAll(copy.collect(CallOp.class));
         copiedOps += copy.collect(Operation.class).size();
         if (copiedOps > MOST_OPS) {
-          throw new DiagnosticException(call.error("cannot be converted: inlining the helpers takes more than " + MOST_OPS + " ops"));
+          throw new DiagnosticException(
+              call.error(
+                  "cannot be converted: inlining the helpers takes more than "
+                      + MOST_OPS
+                      + " ops"));
         }
         replaceBy(call, copy);
       }

@@ -77,7 +77,8 @@ final class MemRefChoices {
     } else if (passesOn(owner) || value instanceof BlockArgument) {
       chosen.add(value);
     } else {
-      throw new DiagnosticException(owner.error("cannot be converted: a memref must come from an argument or an allocation"));
+      throw new DiagnosticException(
+          owner.error("cannot be converted: a memref must come from an argument or an allocation"));
     }
   }
 
@@ -107,7 +108,11 @@ final class MemRefChoices {
   private static Operation switchOver(List<Value> arrays, Use use) {
     Operation access = use.user();
     Builder builder = Builder.before(access);
-    OperationState state = builder.start(IndexSwitchOp.KIND).addOperand(use.value()).addResultTypes(access.resultTypes());
+    OperationState state =
+        builder
+            .start(IndexSwitchOp.KIND)
+            .addOperand(use.value())
+            .addResultTypes(access.resultTypes());
     List<Long> cases = new ArrayList<>();
     for (int i = 0; i < arrays.size(); i++) {
       Builder arm = Builder.atEnd(state.addRegion().addBlock()).setLocation(access.location());
@@ -116,6 +121,7 @@ final class MemRefChoices {
       YieldOp.create(arm, copy.results());
       cases.add((long) i);
     }
-    return builder.create(state.set("cases", AttrKinds.DENSE_I64_ARRAY, cases.subList(1, cases.size())));
+    return builder.create(
+        state.set("cases", AttrKinds.DENSE_I64_ARRAY, cases.subList(1, cases.size())));
   }
 }

@@ -22,8 +22,11 @@ public final class Preparation {
   public static void run(GpuModuleOp module, Target target) {
     Block body = module.body().entry();
     for (Operation op : body) {
-      if (!(op instanceof GpuFuncOp || op instanceof FuncOp || op.kind().dialect().equals("spirv"))) {
-        throw new DiagnosticException(op.error("cannot be converted: it is in a module of kernels, but in no function"));
+      if (!(op instanceof GpuFuncOp
+          || op instanceof FuncOp
+          || op.kind().dialect().equals("spirv"))) {
+        throw new DiagnosticException(
+            op.error("cannot be converted: it is in a module of kernels, but in no function"));
       }
       if (Kernels.isKernel(op)) {
         Allocations.allocateAttributions((GpuFuncOp) op);
@@ -31,7 +34,8 @@ public final class Preparation {
         // Calls go to func.func only, so nothing can reach this function.
         op.erase();
       } else if (op instanceof FuncOp && op.attribute(KernelInterface.ENTRY_POINT) != null) {
-        throw new DiagnosticException(op.error("cannot be an entry point; make it a gpu.func, and mark that with 'kernel'"));
+        throw new DiagnosticException(
+            op.error("cannot be an entry point; make it a gpu.func, and mark that with 'kernel'"));
       }
     }
     Inliner.run(module);

@@ -135,7 +135,8 @@ public final class Structurer {
 
   /** A loop runs once, and again whenever its first block is due. */
   private void emitLoop(Step loop) {
-    WhileOp op = WhileOp.create(builder, List.of(), List.of(Numbers.constant(builder, IntegerType.I1, 1)));
+    WhileOp op =
+        WhileOp.create(builder, List.of(), List.of(Numbers.constant(builder, IntegerType.I1, 1)));
     Block test = op.before().addBlock();
     ConditionOp.create(builder.moveToEnd(test), test.addArgument(IntegerType.I1), List.of());
     builder.moveToEnd(op.after().addBlock());
@@ -156,7 +157,8 @@ public final class Structurer {
     }
     Block home = Objects.requireNonNull(builder.block());
     for (Value argument : block.arguments()) {
-      argument.replaceAllUsesWith(load(Builder.before(Objects.requireNonNull(block.first())), variableOf(argument)));
+      argument.replaceAllUsesWith(
+          load(Builder.before(Objects.requireNonNull(block.first())), variableOf(argument)));
     }
     Operation first = Objects.requireNonNull(block.first());
     home.takeOpsFrom(first);
@@ -211,8 +213,11 @@ public final class Structurer {
       store(number(goTo(branch.target())), due);
     } else if (terminator instanceof CondBrOp branch) {
       leaveConditionally(branch);
-    } else if (!(terminator instanceof ReturnOp || terminator instanceof GpuReturnOp || terminator instanceof YieldOp)) {
-      throw new DiagnosticException(terminator.error("cannot be converted: only the branches of cf can be structured"));
+    } else if (!(terminator instanceof ReturnOp
+        || terminator instanceof GpuReturnOp
+        || terminator instanceof YieldOp)) {
+      throw new DiagnosticException(
+          terminator.error("cannot be converted: only the branches of cf can be structured"));
     } else if (isAlone) {
       return;
     } else {
@@ -231,13 +236,22 @@ public final class Structurer {
     List<Value> ifFalse = new ArrayList<>(branch.falseOperands());
     if (branch.trueTarget() == branch.falseTarget()) {
       for (int i = 0; i < ifFalse.size(); i++) {
-        ifFalse.set(i, SelectOp.create(builder, branch.condition(), ifTrue.get(i), ifFalse.get(i)).result());
+        ifFalse.set(
+            i,
+            SelectOp.create(builder, branch.condition(), ifTrue.get(i), ifFalse.get(i)).result());
       }
     } else {
       pass(ifTrue, branch.trueTarget());
     }
     pass(ifFalse, branch.falseTarget());
-    store(SelectOp.create(builder, branch.condition(), number(goTo(branch.trueTarget())), number(goTo(branch.falseTarget()))).result(), due);
+    store(
+        SelectOp.create(
+                builder,
+                branch.condition(),
+                number(goTo(branch.trueTarget())),
+                number(goTo(branch.falseTarget())))
+            .result(),
+        due);
   }
 
   private void exit() {
@@ -246,13 +260,18 @@ public final class Structurer {
     for (int i = 0; i < resultTypes().size(); i++) {
       results.add(load(builder, resultVariable(i)));
     }
-    OpKind kind = owner instanceof ExecuteRegionOp ? YieldOp.KIND : owner instanceof GpuFuncOp ? GpuReturnOp.KIND : ReturnOp.KIND;
+    OpKind kind =
+        owner instanceof ExecuteRegionOp
+            ? YieldOp.KIND
+            : owner instanceof GpuFuncOp ? GpuReturnOp.KIND : ReturnOp.KIND;
     builder.create(builder.start(kind).addOperands(results));
   }
 
   private List<Type> resultTypes() {
     Operation owner = Objects.requireNonNull(region.parentOp());
-    return owner instanceof ExecuteRegionOp ? owner.resultTypes() : FunctionSyntax.typeOf(owner).results();
+    return owner instanceof ExecuteRegionOp
+        ? owner.resultTypes()
+        : FunctionSyntax.typeOf(owner).results();
   }
 
   private Value resultVariable(int index) {
@@ -278,7 +297,8 @@ public final class Structurer {
   }
 
   private Value isDue(Block block) {
-    return CmpiOp.create(builder, IntegerPredicate.eq, load(builder, due), number(numberOf(block))).result();
+    return CmpiOp.create(builder, IntegerPredicate.eq, load(builder, due), number(numberOf(block)))
+        .result();
   }
 
   private Value number(int number) {
@@ -291,7 +311,12 @@ public final class Structurer {
 
   private Value newVariable(Type type) {
     Builder start = new Builder(top.context()).moveToStart(top).setLocation(builder.location());
-    return AllocaOp.create(start, MemRefType.get(top.context(), List.of(), type, StorageClass.Function), List.of(), List.of()).result();
+    return AllocaOp.create(
+            start,
+            MemRefType.get(top.context(), List.of(), type, StorageClass.Function),
+            List.of(),
+            List.of())
+        .result();
   }
 
   private void store(Value value, Value variable) {

@@ -54,7 +54,8 @@ public final class StorageClasses {
   public static StorageClass require(MemRefType type, boolean openCl, Operation user) {
     StorageClass storageClass = of(type, openCl);
     if (storageClass == null) {
-      throw new DiagnosticException(user.error("uses '" + type + "', whose memory space stands for no storage class"));
+      throw new DiagnosticException(
+          user.error("uses '" + type + "', whose memory space stands for no storage class"));
     }
     return storageClass;
   }
@@ -63,8 +64,14 @@ public final class StorageClasses {
   public static void mapAll(Operation root, boolean openClByDefault) {
     Map<TargetEnvAttr, Boolean> isOpenCl = new HashMap<>();
     for (Operation op = root; op != null; op = Walk.next(op, root)) {
-      TargetEnvAttr target = op.regionCount() > 0 || hasMemRefResult(op) ? Target.findAttribute(op) : null;
-      map(op, target == null ? openClByDefault : isOpenCl.computeIfAbsent(target, key -> Target.isKernel(TargetEnvironment.of(key.vce()))));
+      TargetEnvAttr target =
+          op.regionCount() > 0 || hasMemRefResult(op) ? Target.findAttribute(op) : null;
+      map(
+          op,
+          target == null
+              ? openClByDefault
+              : isOpenCl.computeIfAbsent(
+                  target, key -> Target.isKernel(TargetEnvironment.of(key.vce()))));
     }
   }
 
@@ -86,7 +93,11 @@ public final class StorageClasses {
     }
     if (op.kind().has(Trait.FunctionLike)) {
       FunctionType old = FunctionSyntax.typeOf(op);
-      Type type = FunctionType.get(op.context(), mapTypes(old.inputs(), openCl, op), mapTypes(old.results(), openCl, op));
+      Type type =
+          FunctionType.get(
+              op.context(),
+              mapTypes(old.inputs(), openCl, op),
+              mapTypes(old.results(), openCl, op));
       op.setAttribute(FunctionSyntax.TYPE, TypeAttr.get(op.context(), type));
     }
   }
@@ -105,7 +116,8 @@ public final class StorageClasses {
 
   private static Type mapType(Type type, boolean openCl, Operation user) {
     return type instanceof MemRefType memref
-        ? MemRefType.get(user.context(), memref.shape(), memref.elementType(), require(memref, openCl, user))
+        ? MemRefType.get(
+            user.context(), memref.shape(), memref.elementType(), require(memref, openCl, user))
         : type;
   }
 }

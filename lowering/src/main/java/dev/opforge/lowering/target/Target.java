@@ -49,10 +49,15 @@ public final class Target {
     Context context = op.context();
     return found != null
         ? found
-        : TargetEnvAttr.get(context, VceAttr.get(context, Version.V1_3, List.of(Capability.Shader), List.of()), ResourceLimitsAttr.get(context));
+        : TargetEnvAttr.get(
+            context,
+            VceAttr.get(context, Version.V1_3, List.of(Capability.Shader), List.of()),
+            ResourceLimitsAttr.get(context));
   }
 
-  /** Returns the nearest environment around an op, those that a {@code gpu.module} lists included. */
+  /**
+   * Returns the nearest environment around an op, those that a {@code gpu.module} lists included.
+   */
   public static @Nullable TargetEnvAttr findAttribute(Operation op) {
     for (Operation owner = op; owner != null; owner = owner.parentOp()) {
       if (owner.attribute(TargetEnvironment.ATTRIBUTE) instanceof TargetEnvAttr own) {
@@ -99,7 +104,9 @@ public final class Target {
     if (!isShader) {
       return wideIndex ? AddressingModel.Physical64 : AddressingModel.Physical32;
     }
-    return has(Capability.PhysicalStorageBufferAddresses) ? AddressingModel.PhysicalStorageBuffer64 : AddressingModel.Logical;
+    return has(Capability.PhysicalStorageBufferAddresses)
+        ? AddressingModel.PhysicalStorageBuffer64
+        : AddressingModel.Logical;
   }
 
   /** Tells whether the target has a capability. */
@@ -122,14 +129,17 @@ public final class Target {
   /** Returns the refusal for a capability that something, such as a type, needs. */
   public static ConversionException lacking(Capability capability, Object subject) {
     String what = subject instanceof Type ? "the type '" + subject + "'" : subject.toString();
-    return new ConversionException(what + " needs the capability " + capability + ", which the target lacks");
+    return new ConversionException(
+        what + " needs the capability " + capability + ", which the target lacks");
   }
 
   /** Tells whether one instruction does an atomic update of a type's values. */
   public boolean hasAtomic(AtomicKind kind, Type type) {
     boolean wide = type == FloatType.F64;
     return switch (kind) {
-      case addf -> type != FloatType.F16 && has(wide ? Capability.AtomicFloat64AddEXT : Capability.AtomicFloat32AddEXT);
+      case addf ->
+          type != FloatType.F16
+              && has(wide ? Capability.AtomicFloat64AddEXT : Capability.AtomicFloat32AddEXT);
       case mulf, muli, maximumf, minimumf, maxnumf, minnumf -> false;
       default -> type instanceof IntegerType;
     };

@@ -89,12 +89,18 @@ final class ArithLowering {
         .replace(CeildivuiOp.class, ArithLowering::unsignedCeiling)
         .add(AdduiExtendedOp.class, ArithLowering::sumWithCarry)
         .add(FullProductOp.class, ArithLowering::fullProduct)
-        .replace(MaximumfOp.class, (op, r) -> Floats.extremum(r, r.convert(op.lhs()), r.convert(op.rhs()), true))
-        .replace(MinimumfOp.class, (op, r) -> Floats.extremum(r, r.convert(op.lhs()), r.convert(op.rhs()), false))
+        .replace(
+            MaximumfOp.class,
+            (op, r) -> Floats.extremum(r, r.convert(op.lhs()), r.convert(op.rhs()), true))
+        .replace(
+            MinimumfOp.class,
+            (op, r) -> Floats.extremum(r, r.convert(op.lhs()), r.convert(op.rhs()), false))
         .replace(CmpfOp.class, ArithLowering::compareForNan)
         .replace(IntegerExtensionOp.class, ArithLowering::integerCast)
         .replace(IndexCastingOp.class, ArithLowering::integerCast)
-        .replace(TrunciOp.class, (op, r) -> Integers.resize(r, r.convert(op.in()), resultType(op, r), true))
+        .replace(
+            TrunciOp.class,
+            (op, r) -> Integers.resize(r, r.convert(op.in()), resultType(op, r), true))
         .replace(IntegerToFloatOp.class, ArithLowering::toFloat)
         .replace(FloatToIntegerOp.class, ArithLowering::toInteger)
         .replace(TruncfOp.class, ArithLowering::truncateFloat)
@@ -109,17 +115,25 @@ final class ArithLowering {
       return false;
     }
     boolean signed = isSigned(op);
-    if (!(signed || op.kind().has("Unsigned") || op instanceof CmpiOp || Numbers.width(type) == 1)) {
+    if (!(signed
+        || op.kind().has("Unsigned")
+        || op instanceof CmpiOp
+        || Numbers.width(type) == 1)) {
       return false;
     }
     Value lhs = Integers.extend(r, op.operand(0), signed);
     Value rhs = Integers.extend(r, op.operand(1), signed);
-    Value wide = op instanceof CmpiOp comparison ? CmpiOp.create(r, comparison.predicate(), lhs, rhs).result() : r.apply(op.kind(), lhs, rhs);
+    Value wide =
+        op instanceof CmpiOp comparison
+            ? CmpiOp.create(r, comparison.predicate(), lhs, rhs).result()
+            : r.apply(op.kind(), lhs, rhs);
     return r.replace(op, Integers.resize(r, wide, resultType(op, r), signed));
   }
 
   private static boolean isSigned(OpView op) {
-    return op instanceof CmpiOp comparison ? comparison.predicate().toString().startsWith("s") : op.op().kind().has("Signed");
+    return op instanceof CmpiOp comparison
+        ? comparison.predicate().toString().startsWith("s")
+        : op.op().kind().has("Signed");
   }
 
   private static Type resultType(OpView op, SpirvRewriter r) {
@@ -132,12 +146,17 @@ final class ArithLowering {
     if (type != value.type()) {
       long[] bits = new long[type instanceof VectorType vector ? vector.length() : 1];
       for (int i = 0; i < bits.length; i++) {
-        bits[i] = value instanceof ElementsAttr elements ? elements.bits(i) : ((ScalarAttr) value).bits();
-        if (Numbers.width(type) == Integer.SIZE && (bits[i] < Integer.MIN_VALUE || bits[i] > 0xFFFF_FFFFL)) {
+        bits[i] =
+            value instanceof ElementsAttr elements ? elements.bits(i) : ((ScalarAttr) value).bits();
+        if (Numbers.width(type) == Integer.SIZE
+            && (bits[i] < Integer.MIN_VALUE || bits[i] > 0xFFFF_FFFFL)) {
           throw new ConversionException(bits[i] + " does not fit the 32 bits of an index");
         }
       }
-      value = type instanceof VectorType vector ? ElementsAttr.get(r.context(), vector, bits) : ScalarAttr.ofBits(r.context(), type, bits[0]);
+      value =
+          type instanceof VectorType vector
+              ? ElementsAttr.get(r.context(), vector, bits)
+              : ScalarAttr.ofBits(r.context(), type, bits[0]);
     }
     return dev.opforge.spirv.op.ConstantOp.create(r, type, value).result();
   }
@@ -146,13 +165,15 @@ final class ArithLowering {
     if (op.result().type() instanceof MemRefType) {
       throw new ConversionException("only convert-gpu-to-spirv can lower a choice between memrefs");
     }
-    return r.select(r.convert(op.condition()), r.convert(op.trueValue()), r.convert(op.falseValue()));
+    return r.select(
+        r.convert(op.condition()), r.convert(op.trueValue()), r.convert(op.falseValue()));
   }
 
   /** Works on magnitudes, which as unsigned numbers are right for the smallest integer too. */
   private static Value signedRemainder(RemsiOp op, SpirvRewriter r) {
     Value a = r.convert(op.lhs());
-    Value remainder = r.apply(UModOp.KIND, Integers.magnitude(r, a), Integers.magnitude(r, r.convert(op.rhs())));
+    Value remainder =
+        r.apply(UModOp.KIND, Integers.magnitude(r, a), Integers.magnitude(r, r.convert(op.rhs())));
     return r.select(r.test(SLessThanOp.KIND, a, 0), r.apply(SNegateOp.KIND, remainder), remainder);
   }
 
@@ -162,7 +183,11 @@ final class ArithLowering {
     Value b = r.convert(op.operand(1));
     Value quotient = r.apply(SDivOp.KIND, a, b);
     Value inexact = r.test(INotEqualOp.KIND, r.apply(IMulOp.KIND, quotient, b), a);
-    Value thatWay = r.test(step < 0 ? SLessThanOp.KIND : SGreaterThanEqualOp.KIND, r.apply(BitwiseXorOp.KIND, a, b), 0);
+    Value thatWay =
+        r.test(
+            step < 0 ? SLessThanOp.KIND : SGreaterThanEqualOp.KIND,
+            r.apply(BitwiseXorOp.KIND, a, b),
+            0);
     return Integers.addIf(r, r.apply(LogicalAndOp.KIND, inexact, thatWay), quotient, step);
   }
 
@@ -170,12 +195,14 @@ final class ArithLowering {
     Value a = r.convert(op.lhs());
     Value b = r.convert(op.rhs());
     Value quotient = r.apply(UDivOp.KIND, a, b);
-    return Integers.addIf(r, r.test(INotEqualOp.KIND, r.apply(IMulOp.KIND, quotient, b), a), quotient, 1);
+    return Integers.addIf(
+        r, r.test(INotEqualOp.KIND, r.apply(IMulOp.KIND, quotient, b), a), quotient, 1);
   }
 
   private static boolean sumWithCarry(AdduiExtendedOp op, SpirvRewriter r) {
     Value sum = AddiOp.create(r, op.lhs(), op.rhs()).result();
-    return r.replace(op, List.of(sum, CmpiOp.create(r, IntegerPredicate.ult, sum, op.lhs()).result()));
+    return r.replace(
+        op, List.of(sum, CmpiOp.create(r, IntegerPredicate.ult, sum, op.lhs()).result()));
   }
 
   private static boolean fullProduct(FullProductOp op, SpirvRewriter r) {
@@ -190,9 +217,15 @@ final class ArithLowering {
     int width = Integers.widthOf(r, op.low().type());
     int spare = Numbers.width(a.type()) - width;
     if (spare > 0) {
-      high = r.apply(BitwiseOrOp.KIND, r.apply(ShiftRightLogicalOp.KIND, low, width), r.apply(ShiftLeftLogicalOp.KIND, high, spare));
+      high =
+          r.apply(
+              BitwiseOrOp.KIND,
+              r.apply(ShiftRightLogicalOp.KIND, low, width),
+              r.apply(ShiftLeftLogicalOp.KIND, high, spare));
     }
-    return r.replace(op.op(), List.of(Integers.resize(r, low, type, signed), Integers.resize(r, high, type, signed)));
+    return r.replace(
+        op.op(),
+        List.of(Integers.resize(r, low, type, signed), Integers.resize(r, high, type, signed)));
   }
 
   /** Lowers the comparisons that ignore the order of their operands. */
@@ -201,7 +234,11 @@ final class ArithLowering {
     if (predicate == FloatPredicate.true_ || predicate == FloatPredicate.false_) {
       return r.constant(resultType(op, r), predicate == FloatPredicate.true_ ? 1 : 0);
     }
-    Value unordered = r.apply(LogicalOrOp.KIND, r.test(IsNanOp.KIND, r.convert(op.lhs())), r.test(IsNanOp.KIND, r.convert(op.rhs())));
+    Value unordered =
+        r.apply(
+            LogicalOrOp.KIND,
+            r.test(IsNanOp.KIND, r.convert(op.lhs())),
+            r.test(IsNanOp.KIND, r.convert(op.rhs())));
     return predicate == FloatPredicate.uno ? unordered : r.apply(LogicalNotOp.KIND, unordered);
   }
 
@@ -211,14 +248,21 @@ final class ArithLowering {
 
   private static Value toFloat(IntegerToFloatOp op, SpirvRewriter r) {
     boolean signed = isSigned(op);
-    return r.make(signed ? ConvertSToFOp.KIND : ConvertUToFOp.KIND, resultType(op, r), Integers.extend(r, op.in(), signed));
+    return r.make(
+        signed ? ConvertSToFOp.KIND : ConvertUToFOp.KIND,
+        resultType(op, r),
+        Integers.extend(r, op.in(), signed));
   }
 
   private static Value toInteger(FloatToIntegerOp op, SpirvRewriter r) {
     Type type = resultType(op, r);
     Value in = r.convert(op.in());
     Type integer = Numbers.width(type) == 1 ? r.shapedLike(in, IntegerType.I32) : type;
-    return Integers.resize(r, r.make(isSigned(op) ? ConvertFToSOp.KIND : ConvertFToUOp.KIND, integer, in), type, false);
+    return Integers.resize(
+        r,
+        r.make(isSigned(op) ? ConvertFToSOp.KIND : ConvertFToUOp.KIND, integer, in),
+        type,
+        false);
   }
 
   private static Value truncateFloat(TruncfOp op, SpirvRewriter r) {
@@ -228,7 +272,10 @@ final class ArithLowering {
       if (r.target().isShader() || mode == RoundingMode.to_nearest_away) {
         throw new ConversionException("this target cannot round " + mode);
       }
-      FPRoundingMode decoration = mode == RoundingMode.toward_zero ? FPRoundingMode.RTZ : mode == RoundingMode.upward ? FPRoundingMode.RTP : FPRoundingMode.RTN;
+      FPRoundingMode decoration =
+          mode == RoundingMode.toward_zero
+              ? FPRoundingMode.RTZ
+              : mode == RoundingMode.upward ? FPRoundingMode.RTP : FPRoundingMode.RTN;
       Objects.requireNonNull(narrow.definingOp()).setAttribute("fp_rounding_mode", decoration);
     }
     return narrow;

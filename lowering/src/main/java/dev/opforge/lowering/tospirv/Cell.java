@@ -31,8 +31,8 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The place of one value in memory, where it may have another type, or be part of a word.
- * Atomic updates are relaxed, as GLSL's are: they order no other access.
+ * The place of one value in memory, where it may have another type, or be part of a word. Atomic
+ * updates are relaxed, as GLSL's are: they order no other access.
  *
  * @param r the rewriter
  * @param type the value's type before it is converted
@@ -40,7 +40,8 @@ import org.jspecify.annotations.Nullable;
  * @param shift the position of the value's lowest bit in its word, or null if it is not packed
  * @param alignment what accesses state as their alignment, or null
  */
-record Cell(SpirvRewriter r, Type type, Value pointer, @Nullable Value shift, @Nullable Integer alignment) {
+record Cell(
+    SpirvRewriter r, Type type, Value pointer, @Nullable Value shift, @Nullable Integer alignment) {
   Value load() {
     return decode(LoadOp.create(r, pointer, access(), alignment, List.of()).result());
   }
@@ -77,14 +78,24 @@ record Cell(SpirvRewriter r, Type type, Value pointer, @Nullable Value shift, @N
   Value update(UnaryOperator<Value> function) {
     checkAtomic();
     if (Numbers.isFloat(storedType())) {
-      throw new ConversionException("the target has no instruction for it, and only convert-gpu-to-spirv can keep floats as integers");
+      throw new ConversionException(
+          "the target has no instruction for it, and only convert-gpu-to-spirv can keep floats as integers");
     }
     Value first = AtomicLoadOp.create(r, pointer, scope(), MemorySemantics.None).result();
     Loop loop = new Loop(r, LoopControl.None, List.of(first), List.of(first.type()));
     Value expected = loop.carried(0);
     Value value = function.apply(decode(expected));
-    Value wanted = shift == null ? encode(value) : r.apply(BitwiseOrOp.KIND, r.apply(BitwiseAndOp.KIND, expected, otherBits(shift)), positioned(value, shift));
-    Value found = AtomicCompareExchangeOp.create(r, pointer, scope(), MemorySemantics.None, MemorySemantics.None, wanted, expected).result();
+    Value wanted =
+        shift == null
+            ? encode(value)
+            : r.apply(
+                BitwiseOrOp.KIND,
+                r.apply(BitwiseAndOp.KIND, expected, otherBits(shift)),
+                positioned(value, shift));
+    Value found =
+        AtomicCompareExchangeOp.create(
+                r, pointer, scope(), MemorySemantics.None, MemorySemantics.None, wanted, expected)
+            .result();
     loop.continueIf(r.test(INotEqualOp.KIND, found, expected), List.of(expected));
     return decode(loop.repeatWith(List.of(found)).get(0));
   }
@@ -95,7 +106,9 @@ record Cell(SpirvRewriter r, Type type, Value pointer, @Nullable Value shift, @N
     if (bits.type() == wanted) {
       return bits;
     }
-    return Numbers.isFloat(wanted) ? Floats.fromBits(r, bits, wanted) : Integers.resize(r, bits, wanted, false);
+    return Numbers.isFloat(wanted)
+        ? Floats.fromBits(r, bits, wanted)
+        : Integers.resize(r, bits, wanted, false);
   }
 
   private Value encode(Value value) {
@@ -106,16 +119,22 @@ record Cell(SpirvRewriter r, Type type, Value pointer, @Nullable Value shift, @N
     if (Numbers.isFloat(value.type())) {
       return Floats.toBits(r, value, stored);
     }
-    return Integers.resize(r, value.type() == IntegerType.I1 ? Integers.extend(r, value, 1, false) : value, stored, false);
+    return Integers.resize(
+        r,
+        value.type() == IntegerType.I1 ? Integers.extend(r, value, 1, false) : value,
+        stored,
+        false);
   }
 
   /** Returns a word that has a value at its place, and zeros elsewhere. */
   private Value positioned(Value value, Value place) {
-    return r.apply(ShiftLeftLogicalOp.KIND, r.apply(BitwiseAndOp.KIND, encode(value), mask()), place);
+    return r.apply(
+        ShiftLeftLogicalOp.KIND, r.apply(BitwiseAndOp.KIND, encode(value), mask()), place);
   }
 
   private Value otherBits(Value place) {
-    return r.apply(NotOp.KIND, r.apply(ShiftLeftLogicalOp.KIND, r.constant(IntegerType.I32, mask()), place));
+    return r.apply(
+        NotOp.KIND, r.apply(ShiftLeftLogicalOp.KIND, r.constant(IntegerType.I32, mask()), place));
   }
 
   private long mask() {
@@ -123,13 +142,20 @@ record Cell(SpirvRewriter r, Type type, Value pointer, @Nullable Value shift, @N
   }
 
   private Value atomic(OpKind kind, Value operand) {
-    OperationState state = r.start(kind).addOperand(pointer).addOperand(operand).addResultType(operand.type());
-    return r.create(state.setAttribute("memory_scope", scope()).setAttribute("semantics", MemorySemantics.None)).result();
+    OperationState state =
+        r.start(kind).addOperand(pointer).addOperand(operand).addResultType(operand.type());
+    return r.create(
+            state
+                .setAttribute("memory_scope", scope())
+                .setAttribute("semantics", MemorySemantics.None))
+        .result();
   }
 
   private void checkWritable() {
     StorageClass storageClass = storageClass();
-    if (storageClass == StorageClass.Uniform || storageClass == StorageClass.PushConstant || storageClass == StorageClass.UniformConstant) {
+    if (storageClass == StorageClass.Uniform
+        || storageClass == StorageClass.PushConstant
+        || storageClass == StorageClass.UniformConstant) {
       throw new ConversionException(storageClass + " storage is read-only");
     }
   }

@@ -59,7 +59,14 @@ final class ControlFlowLowering {
 
   private static boolean conditionalBranch(CondBrOp op, SpirvRewriter r) {
     Value condition = r.convert(op.condition());
-    BranchConditionalOp.create(r, condition, passed(op, 0, r), passed(op, 1, r), op.branchWeights(), op.trueTarget(), op.falseTarget());
+    BranchConditionalOp.create(
+        r,
+        condition,
+        passed(op, 0, r),
+        passed(op, 1, r),
+        op.branchWeights(),
+        op.trueTarget(),
+        op.falseTarget());
     return r.erase(op);
   }
 
@@ -83,22 +90,40 @@ final class ControlFlowLowering {
     int count = 0;
     for (long value : op.cases()) {
       if (Numbers.extend(value, Numbers.width(selector.type()), true) != value) {
-        throw new ConversionException("the case " + value + " does not fit the 32 bits of an index");
+        throw new ConversionException(
+            "the case " + value + " does not fit the 32 bits of an index");
       }
       cases[count++] = value;
     }
     SelectionOp selection = selectionWithArms(op, r);
     List<Block> blocks = selection.body().blocks();
-    ElementsAttr literals = count == 0 ? null : ElementsAttr.get(r.context(), VectorType.get(r.context(), count, selector.type()), cases);
-    SwitchOp.create(r, selector, List.of(), List.of(), literals, Collections.nCopies(count, 0), blocks.get(1), blocks.subList(2, 2 + count));
+    ElementsAttr literals =
+        count == 0
+            ? null
+            : ElementsAttr.get(
+                r.context(), VectorType.get(r.context(), count, selector.type()), cases);
+    SwitchOp.create(
+        r,
+        selector,
+        List.of(),
+        List.of(),
+        literals,
+        Collections.nCopies(count, 0),
+        blocks.get(1),
+        blocks.subList(2, 2 + count));
     return r.replace(op, selection.results());
   }
 
   /** Makes a selection with a block for each region of an op, and moves to its empty header. */
   private static SelectionOp selectionWithArms(Operation op, SpirvRewriter r) {
     List<Type> types = resultTypes(op, r);
-    SelectionControl control = op.attribute("spirv.selection_control") instanceof SelectionControl given ? given : SelectionControl.None;
-    refuseOpposites(control.has(SelectionControl.Flatten) && control.has(SelectionControl.DontFlatten), control);
+    SelectionControl control =
+        op.attribute("spirv.selection_control") instanceof SelectionControl given
+            ? given
+            : SelectionControl.None;
+    refuseOpposites(
+        control.has(SelectionControl.Flatten) && control.has(SelectionControl.DontFlatten),
+        control);
     SelectionOp selection = SelectionOp.create(r, types, control);
     Block header = selection.body().addBlock();
     Block merge = selection.body().addBlock();
@@ -128,7 +153,9 @@ final class ControlFlowLowering {
     Loop loop = new Loop(r, controlOf(op), inits, types);
     Value counter = loop.carried(0);
     List<Value> arguments = new ArrayList<>(loop.carried());
-    loop.continueIf(r.test(signed ? SLessThanOp.KIND : ULessThanOp.KIND, counter, upper), arguments.subList(1, arguments.size()));
+    loop.continueIf(
+        r.test(signed ? SLessThanOp.KIND : ULessThanOp.KIND, counter, upper),
+        arguments.subList(1, arguments.size()));
     arguments.set(0, Integers.resize(r, counter, r.convertType(op.step().type()), signed));
     List<Value> next = new ArrayList<>(r.convertAll(r.inline(op.body().entry(), arguments)));
     next.add(0, advance(r, counter, step, upper, signed));
@@ -136,15 +163,19 @@ final class ControlFlowLowering {
   }
 
   /** Where a last step could wrap around and so restart the loop, it stops at the bound. */
-  private static Value advance(SpirvRewriter r, Value counter, Value step, Value upper, boolean signed) {
+  private static Value advance(
+      SpirvRewriter r, Value counter, Value step, Value upper, boolean signed) {
     Value next = r.apply(IAddOp.KIND, counter, step);
     Long size = Constants.integer(step);
     Long bound = Constants.integer(upper);
     long greatest = -1L >>> (Long.SIZE + 1 - Numbers.width(counter.type()));
-    if (size != null && size > 0 && (size == 1 || (bound != null && (signed || bound >= 0) && bound <= greatest - size))) {
+    if (size != null
+        && size > 0
+        && (size == 1 || (bound != null && (signed || bound >= 0) && bound <= greatest - size))) {
       return next;
     }
-    return r.select(r.test(ULessThanOp.KIND, step, r.apply(ISubOp.KIND, upper, counter)), next, upper);
+    return r.select(
+        r.test(ULessThanOp.KIND, step, r.apply(ISubOp.KIND, upper, counter)), next, upper);
   }
 
   private static boolean whileLoop(WhileOp op, SpirvRewriter r) {
@@ -196,8 +227,10 @@ final class ControlFlowLowering {
   }
 
   private static LoopControl controlOf(Operation op) {
-    LoopControl control = op.attribute("spirv.loop_control") instanceof LoopControl given ? given : LoopControl.None;
-    refuseOpposites(control.has(LoopControl.Unroll) && control.has(LoopControl.DontUnroll), control);
+    LoopControl control =
+        op.attribute("spirv.loop_control") instanceof LoopControl given ? given : LoopControl.None;
+    refuseOpposites(
+        control.has(LoopControl.Unroll) && control.has(LoopControl.DontUnroll), control);
     return control;
   }
 
@@ -215,7 +248,8 @@ final class ControlFlowLowering {
   private static void refuseMemRefs(List<Type> types) {
     for (Type type : types) {
       if (type instanceof MemRefType) {
-        throw new ConversionException("only convert-gpu-to-spirv can lower a choice between memrefs");
+        throw new ConversionException(
+            "only convert-gpu-to-spirv can lower a choice between memrefs");
       }
     }
   }

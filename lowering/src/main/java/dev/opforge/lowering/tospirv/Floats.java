@@ -30,10 +30,17 @@ final class Floats {
     if (Numbers.width(type) == Numbers.width(value.type())) {
       return r.make(BitcastOp.KIND, type, value);
     }
-    return eachComponent(r, value, type, half -> {
-      Value pair = CompositeConstructOp.create(r, VectorType.get(r.context(), 2, half.type()), List.of(half, half)).result();
-      return r.make(BitcastOp.KIND, IntegerType.I32, pair);
-    });
+    return eachComponent(
+        r,
+        value,
+        type,
+        half -> {
+          Value pair =
+              CompositeConstructOp.create(
+                      r, VectorType.get(r.context(), 2, half.type()), List.of(half, half))
+                  .result();
+          return r.make(BitcastOp.KIND, IntegerType.I32, pair);
+        });
   }
 
   /** Undoes {@link #toBits}. */
@@ -45,7 +52,8 @@ final class Floats {
     return eachComponent(r, bits, type, word -> r.extract(r.make(BitcastOp.KIND, pair, word), 0));
   }
 
-  private static Value eachComponent(SpirvRewriter r, Value value, Type resultType, UnaryOperator<Value> function) {
+  private static Value eachComponent(
+      SpirvRewriter r, Value value, Type resultType, UnaryOperator<Value> function) {
     if (!(value.type() instanceof VectorType vector)) {
       return function.apply(value);
     }
@@ -71,8 +79,11 @@ final class Floats {
   /** Returns the greater or lesser of two floats, where NaN wins and minus zero is below zero. */
   static Value extremum(SpirvRewriter r, Value a, Value b, boolean greatest) {
     Value beats = r.test(greatest ? FOrdGreaterThanOp.KIND : FOrdLessThanOp.KIND, a, b);
-    Value winsTie = r.apply(LogicalAndOp.KIND, r.test(FOrdEqualOp.KIND, a, b), isNegative(r, greatest ? b : a));
-    Value wins = r.apply(LogicalOrOp.KIND, r.apply(LogicalOrOp.KIND, beats, winsTie), r.test(IsNanOp.KIND, a));
+    Value winsTie =
+        r.apply(LogicalAndOp.KIND, r.test(FOrdEqualOp.KIND, a, b), isNegative(r, greatest ? b : a));
+    Value wins =
+        r.apply(
+            LogicalOrOp.KIND, r.apply(LogicalOrOp.KIND, beats, winsTie), r.test(IsNanOp.KIND, a));
     return r.select(wins, a, b);
   }
 }

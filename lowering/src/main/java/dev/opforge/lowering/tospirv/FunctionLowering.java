@@ -39,10 +39,18 @@ final class FunctionLowering {
   private static boolean function(Operation op, SpirvRewriter r) {
     FunctionType converted = r.convertSignature(FunctionSyntax.typeOf(op));
     Type result = resultType(converted.results(), r);
-    FunctionType type = FunctionType.get(r.context(), converted.inputs(), result == null ? List.of() : List.of(result));
+    FunctionType type =
+        FunctionType.get(
+            r.context(), converted.inputs(), result == null ? List.of() : List.of(result));
     String name = Objects.requireNonNull(SymbolTables.nameOf(op));
-    FuncOp function = FuncOp.create(r, name, type, op.attribute("no_inline") == null ? FunctionControl.None : FunctionControl.DontInline);
-    function.setAttribute(FunctionSyntax.ARGUMENT_ATTRIBUTES, op.attribute(FunctionSyntax.ARGUMENT_ATTRIBUTES));
+    FuncOp function =
+        FuncOp.create(
+            r,
+            name,
+            type,
+            op.attribute("no_inline") == null ? FunctionControl.None : FunctionControl.DontInline);
+    function.setAttribute(
+        FunctionSyntax.ARGUMENT_ATTRIBUTES, op.attribute(FunctionSyntax.ARGUMENT_ATTRIBUTES));
     DictionaryAttr attributes = op.extraAttributes();
     for (int i = 0; i < attributes.size(); i++) {
       if (attributes.name(i).startsWith("spirv.")) {
@@ -57,7 +65,9 @@ final class FunctionLowering {
   }
 
   private static @Nullable Type resultType(List<Type> results, SpirvRewriter r) {
-    return results.isEmpty() ? null : results.size() == 1 ? results.get(0) : StructType.get(r.context(), results);
+    return results.isEmpty()
+        ? null
+        : results.size() == 1 ? results.get(0) : StructType.get(r.context(), results);
   }
 
   private static boolean exit(Operation op, SpirvRewriter r) {
@@ -69,7 +79,11 @@ final class FunctionLowering {
     if (type == null) {
       ReturnOp.create(r);
     } else {
-      ReturnValueOp.create(r, values.size() == 1 ? values.get(0) : CompositeConstructOp.create(r, type, values).result());
+      ReturnValueOp.create(
+          r,
+          values.size() == 1
+              ? values.get(0)
+              : CompositeConstructOp.create(r, type, values).result());
     }
     return r.erase(op);
   }

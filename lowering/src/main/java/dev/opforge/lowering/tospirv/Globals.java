@@ -43,7 +43,11 @@ final class Globals {
     String name = builtIn.toString();
     GlobalVariableOp variable = builtIns.get(name);
     if (variable == null) {
-      variable = declare(user, "__builtin__" + name + "__", PointerType.get(builder.context(), type, StorageClass.Input));
+      variable =
+          declare(
+              user,
+              "__builtin__" + name + "__",
+              PointerType.get(builder.context(), type, StorageClass.Input));
       variable.setBuiltIn(name);
       builtIns.put(name, variable);
     }
@@ -59,7 +63,8 @@ final class Globals {
     while (function.parentOp() != module) {
       function = Objects.requireNonNull(function.parentOp());
     }
-    return GlobalVariableOp.create(Builder.before(function).setLocation(user.location()), name, pointerType);
+    return GlobalVariableOp.create(
+        Builder.before(function).setLocation(user.location()), name, pointerType);
   }
 
   private static Value addressOf(GlobalVariableOp variable, Builder builder) {

@@ -48,8 +48,12 @@ final class GpuLowering {
   }
 
   private static boolean barrier(BarrierOp op, SpirvRewriter r) {
-    MemorySemantics buffers = r.target().isShader() ? MemorySemantics.UniformMemory : MemorySemantics.CrossWorkgroupMemory;
-    MemorySemantics semantics = MemorySemantics.AcquireRelease.with(MemorySemantics.WorkgroupMemory).with(buffers);
+    MemorySemantics buffers =
+        r.target().isShader()
+            ? MemorySemantics.UniformMemory
+            : MemorySemantics.CrossWorkgroupMemory;
+    MemorySemantics semantics =
+        MemorySemantics.AcquireRelease.with(MemorySemantics.WorkgroupMemory).with(buffers);
     ControlBarrierOp.create(r, Scope.Workgroup, Scope.Workgroup, semantics);
     return r.erase(op);
   }
@@ -57,7 +61,11 @@ final class GpuLowering {
   /** A shader's size is a constant of its entry point; OpenCL may leave it to the host. */
   private static Value workgroupSize(BlockDimOp op, SpirvRewriter r) {
     FuncOp function = op.enclosing(FuncOp.class);
-    List<Integer> size = function != null && function.attribute(KernelInterface.ENTRY_POINT) instanceof EntryPointAbiAttr abi ? abi.workgroupSize() : null;
+    List<Integer> size =
+        function != null
+                && function.attribute(KernelInterface.ENTRY_POINT) instanceof EntryPointAbiAttr abi
+            ? abi.workgroupSize()
+            : null;
     if (size != null) {
       return r.constant(r.convertType(IndexType.INDEX), size.get(op.dimension().value()));
     }
@@ -71,17 +79,20 @@ final class GpuLowering {
   private static Value component(GridQueryOp op, BuiltIn builtIn, SpirvRewriter r) {
     Type index = r.convertType(IndexType.INDEX);
     Type type = VectorType.get(r.context(), 3, r.target().isShader() ? IntegerType.I32 : index);
-    return Integers.resize(r, r.extract(load(op.op(), builtIn, type, r), op.dimension().value()), index, false);
+    return Integers.resize(
+        r, r.extract(load(op.op(), builtIn, type, r), op.dimension().value()), index, false);
   }
 
   private static Value scalar(Operation op, BuiltIn builtIn, SpirvRewriter r) {
-    return Integers.resize(r, load(op, builtIn, IntegerType.I32, r), r.convertType(IndexType.INDEX), false);
+    return Integers.resize(
+        r, load(op, builtIn, IntegerType.I32, r), r.convertType(IndexType.INDEX), false);
   }
 
   private static Value load(Operation op, BuiltIn builtIn, Type type, SpirvRewriter r) {
     String missing = r.target().environment().whyNot(builtIn.availability());
     if (missing != null) {
-      throw new ConversionException("the built-in " + builtIn + " needs " + missing + ", which the target lacks");
+      throw new ConversionException(
+          "the built-in " + builtIn + " needs " + missing + ", which the target lacks");
     }
     return LoadOp.create(r, r.globalsAround(op).builtIn(op, builtIn, type, r)).result();
   }

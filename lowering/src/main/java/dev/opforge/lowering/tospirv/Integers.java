@@ -28,7 +28,9 @@ final class Integers {
 
   /** Returns the number of bits that an integer or index has before it is converted. */
   static int widthOf(SpirvRewriter r, Type type) {
-    return Numbers.element(type) instanceof IndexType ? r.target().indexType().width() : Numbers.width(type);
+    return Numbers.element(type) instanceof IndexType
+        ? r.target().indexType().width()
+        : Numbers.width(type);
   }
 
   /** Converts a value to an integer in which all bits count. */
@@ -47,7 +49,10 @@ final class Integers {
       return value;
     }
     return signed
-        ? r.apply(ShiftRightArithmeticOp.KIND, r.apply(ShiftLeftLogicalOp.KIND, value, held - width), held - width)
+        ? r.apply(
+            ShiftRightArithmeticOp.KIND,
+            r.apply(ShiftLeftLogicalOp.KIND, value, held - width),
+            held - width)
         : r.apply(BitwiseAndOp.KIND, value, (1L << width) - 1);
   }
 
@@ -58,11 +63,15 @@ final class Integers {
     }
     if (Numbers.width(type) == 1) {
       // A target may be able to load bytes, but not to compute with them.
-      Value wide = Numbers.width(value.type()) < Integer.SIZE ? resize(r, value, r.shapedLike(value, IntegerType.I32), false) : value;
+      Value wide =
+          Numbers.width(value.type()) < Integer.SIZE
+              ? resize(r, value, r.shapedLike(value, IntegerType.I32), false)
+              : value;
       return r.test(INotEqualOp.KIND, r.apply(BitwiseAndOp.KIND, wide, 1), 0);
     }
     boolean sameWidth = Numbers.width(type) == Numbers.width(value.type());
-    return r.make(sameWidth ? BitcastOp.KIND : signed ? SConvertOp.KIND : UConvertOp.KIND, type, value);
+    return r.make(
+        sameWidth ? BitcastOp.KIND : signed ? SConvertOp.KIND : UConvertOp.KIND, type, value);
   }
 
   /** Converts a value to a converted type of another width. */

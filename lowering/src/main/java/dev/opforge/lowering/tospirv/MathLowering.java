@@ -44,13 +44,24 @@ final class MathLowering {
   static void addTo(PatternSet<SpirvRewriter> patterns) {
     patterns
         .add(new MathToSpirvPatterns())
-        .replace(AbsiOp.class, (op, r) -> narrowed(op, r, Integers.magnitude(r, Integers.extend(r, op.value(), true))))
-        .replace(CtpopOp.class, (op, r) -> narrowed(op, r, countOnes(r, Integers.extend(r, op.value(), false))))
+        .replace(
+            AbsiOp.class,
+            (op, r) -> narrowed(op, r, Integers.magnitude(r, Integers.extend(r, op.value(), true))))
+        .replace(
+            CtpopOp.class,
+            (op, r) -> narrowed(op, r, countOnes(r, Integers.extend(r, op.value(), false))))
         .replace(CtlzOp.class, MathLowering::leadingZeros)
         .replace(CttzOp.class, MathLowering::trailingZeros)
         .replace(IpowiOp.class, MathLowering::integerPower)
         .replace(FpowiOp.class, MathLowering::floatPower)
-        .add(SincosOp.class, (op, r) -> r.replace(op, List.of(SinOp.create(r, op.value()).result(), CosOp.create(r, op.value()).result())));
+        .add(
+            SincosOp.class,
+            (op, r) ->
+                r.replace(
+                    op,
+                    List.of(
+                        SinOp.create(r, op.value()).result(),
+                        CosOp.create(r, op.value()).result())));
     ShaderMath.addTo(patterns);
   }
 
@@ -66,13 +77,20 @@ final class MathLowering {
 
   private static Value countOnes(SpirvRewriter r, Value value) {
     Value count = r.apply(BitCountOp.KIND, word(r, value, 0));
-    return Numbers.width(value.type()) <= Integer.SIZE ? count : r.apply(IAddOp.KIND, count, r.apply(BitCountOp.KIND, word(r, value, 1)));
+    return Numbers.width(value.type()) <= Integer.SIZE
+        ? count
+        : r.apply(IAddOp.KIND, count, r.apply(BitCountOp.KIND, word(r, value, 1)));
   }
 
   private static Value trailingZeros(CttzOp op, SpirvRewriter r) {
     Value x = Integers.extend(r, op.value(), false);
-    Value belowLowestOne = r.apply(BitwiseAndOp.KIND, r.apply(NotOp.KIND, x), r.apply(ISubOp.KIND, x, 1));
-    return narrowed(op, r, countOnes(r, Integers.extend(r, belowLowestOne, Integers.widthOf(r, op.value().type()), false)));
+    Value belowLowestOne =
+        r.apply(BitwiseAndOp.KIND, r.apply(NotOp.KIND, x), r.apply(ISubOp.KIND, x, 1));
+    return narrowed(
+        op,
+        r,
+        countOnes(
+            r, Integers.extend(r, belowLowestOne, Integers.widthOf(r, op.value().type()), false)));
   }
 
   private static Value leadingZeros(CtlzOp op, SpirvRewriter r) {
@@ -81,7 +99,11 @@ final class MathLowering {
     Value highest = highestOne(r, word(r, x, 0));
     if (width > Integer.SIZE) {
       Value high = word(r, x, 1);
-      highest = r.select(r.test(IEqualOp.KIND, high, 0), highest, r.apply(IAddOp.KIND, highestOne(r, high), Integer.SIZE));
+      highest =
+          r.select(
+              r.test(IEqualOp.KIND, high, 0),
+              highest,
+              r.apply(IAddOp.KIND, highestOne(r, high), Integer.SIZE));
     }
     return narrowed(op, r, r.apply(ISubOp.KIND, r.constant(highest.type(), width - 1), highest));
   }
@@ -90,7 +112,8 @@ final class MathLowering {
   private static Value highestOne(SpirvRewriter r, Value word) {
     return r.target().isShader()
         ? r.apply(GLFindUMsbOp.KIND, word)
-        : r.apply(ISubOp.KIND, r.constant(word.type(), Integer.SIZE - 1), r.apply(CLClzOp.KIND, word));
+        : r.apply(
+            ISubOp.KIND, r.constant(word.type(), Integer.SIZE - 1), r.apply(CLClzOp.KIND, word));
   }
 
   /** One over a power rounds to zero, unless the base is 1 or -1. */
@@ -112,15 +135,30 @@ final class MathLowering {
   }
 
   /** Raises to the magnitude of an exponent by repeated squaring, so small powers are exact. */
-  private static Value power(SpirvRewriter r, OpKind multiply, Value one, Value base, Value exponent) {
-    Loop loop = new Loop(r, LoopControl.None, List.of(one, base, Integers.magnitude(r, exponent)), List.of(one.type()));
+  private static Value power(
+      SpirvRewriter r, OpKind multiply, Value one, Value base, Value exponent) {
+    Loop loop =
+        new Loop(
+            r,
+            LoopControl.None,
+            List.of(one, base, Integers.magnitude(r, exponent)),
+            List.of(one.type()));
     Value product = loop.carried(0);
     Value square = loop.carried(1);
     Value rest = loop.carried(2);
     Value unfinished = r.test(INotEqualOp.KIND, rest, 0);
-    loop.continueIf(rest.type() instanceof VectorType ? r.make(AnyOp.KIND, IntegerType.I1, unfinished) : unfinished, List.of(product));
+    loop.continueIf(
+        rest.type() instanceof VectorType
+            ? r.make(AnyOp.KIND, IntegerType.I1, unfinished)
+            : unfinished,
+        List.of(product));
     Value isOdd = Integers.resize(r, rest, unfinished.type(), false);
     Value next = r.select(isOdd, r.apply(multiply, product, square), product);
-    return loop.repeatWith(List.of(next, r.apply(multiply, square, square), r.apply(ShiftRightLogicalOp.KIND, rest, 1))).get(0);
+    return loop.repeatWith(
+            List.of(
+                next,
+                r.apply(multiply, square, square),
+                r.apply(ShiftRightLogicalOp.KIND, rest, 1)))
+        .get(0);
   }
 }

@@ -48,12 +48,15 @@ final class MemRefLowering {
 
   static void addTo(PatternSet<SpirvRewriter> patterns) {
     patterns
-        .replace(LoadOp.class, (op, r) -> cell(op.memref(), op.indices(), op.result().type(), r).load())
+        .replace(
+            LoadOp.class, (op, r) -> cell(op.memref(), op.indices(), op.result().type(), r).load())
         .add(StoreOp.class, MemRefLowering::store)
         .replace(AtomicOp.class, MemRefLowering::atomic)
         .replace(DimOp.class, MemRefLowering::dimension)
         .replace(AllocationOp.class, MemRefLowering::allocate)
-        .add(DeallocOp.class, (op, r) -> r.convertType(op.memref().type()) instanceof PointerType && r.erase(op));
+        .add(
+            DeallocOp.class,
+            (op, r) -> r.convertType(op.memref().type()) instanceof PointerType && r.erase(op));
   }
 
   private static Cell cell(Value memref, List<Value> indices, Type valueType, SpirvRewriter r) {
@@ -61,21 +64,38 @@ final class MemRefLowering {
     ArrayLayout layout = r.types().layoutOf(type);
     Value index = indices.isEmpty() ? r.constant(IntegerType.I32, 0) : r.convert(indices.get(0));
     for (int i = 1; i < indices.size(); i++) {
-      index = r.apply(IAddOp.KIND, r.apply(IMulOp.KIND, index, type.shape().get(i)), r.convert(indices.get(i)));
+      index =
+          r.apply(
+              IAddOp.KIND,
+              r.apply(IMulOp.KIND, index, type.shape().get(i)),
+              r.convert(indices.get(i)));
     }
     Value shift = null;
     if (layout.packedWidth() > 0) {
       int perWord = Integer.SIZE / layout.packedWidth();
-      Value lane = Integers.resize(r, r.apply(BitwiseAndOp.KIND, index, perWord - 1), IntegerType.I32, false);
+      Value lane =
+          Integers.resize(
+              r, r.apply(BitwiseAndOp.KIND, index, perWord - 1), IntegerType.I32, false);
       shift = r.apply(IMulOp.KIND, lane, layout.packedWidth());
       index = r.apply(UDivOp.KIND, index, perWord);
     }
     Value array = r.convert(memref);
     Value pointer;
     if (r.target().isShader()) {
-      pointer = r.make(AccessChainOp.KIND, layout.elementPointer(), array, r.constant(IntegerType.I32, 0), index);
+      pointer =
+          r.make(
+              AccessChainOp.KIND,
+              layout.elementPointer(),
+              array,
+              r.constant(IntegerType.I32, 0),
+              index);
     } else {
-      pointer = r.make(array.type() == layout.elementPointer() ? PtrAccessChainOp.KIND : AccessChainOp.KIND, layout.elementPointer(), array, index);
+      pointer =
+          r.make(
+              array.type() == layout.elementPointer() ? PtrAccessChainOp.KIND : AccessChainOp.KIND,
+              layout.elementPointer(),
+              array,
+              index);
     }
     return new Cell(r, valueType, pointer, shift, null);
   }
@@ -122,12 +142,15 @@ final class MemRefLowering {
     }
     boolean signed = kind == AtomicKind.maxs || kind == AtomicKind.mins;
     boolean unsigned = kind == AtomicKind.maxu || kind == AtomicKind.minu;
-    OpKind arithmetic = Objects.requireNonNull(r.context().findOp("arith." + kind + (signed || unsigned ? "i" : "")));
+    OpKind arithmetic =
+        Objects.requireNonNull(
+            r.context().findOp("arith." + kind + (signed || unsigned ? "i" : "")));
     if (Numbers.isFloat(old.type())) {
       return r.apply(arithmetic, old, r.convert(op.value()));
     }
     Value wide = Integers.extend(r, old, Numbers.width(op.value().type()), signed);
-    return Integers.resize(r, r.apply(arithmetic, wide, Integers.extend(r, op.value(), signed)), old.type(), signed);
+    return Integers.resize(
+        r, r.apply(arithmetic, wide, Integers.extend(r, op.value(), signed)), old.type(), signed);
   }
 
   private static Value dimension(DimOp op, SpirvRewriter r) {
@@ -156,10 +179,13 @@ final class MemRefLowering {
       return r.constant(r.convertType(IndexType.INDEX), size);
     }
     if (!r.target().isShader()) {
-      throw new ConversionException("an OpenCL kernel does not know the size of a buffer; pass it as an argument");
+      throw new ConversionException(
+          "an OpenCL kernel does not know the size of a buffer; pass it as an argument");
     }
     if (layout.packedWidth() > 0) {
-      throw Target.lacking(r.types().narrowAccess(layout.packedWidth(), StorageClass.StorageBuffer), "the exact size of '" + type + "'");
+      throw Target.lacking(
+          r.types().narrowAccess(layout.packedWidth(), StorageClass.StorageBuffer),
+          "the exact size of '" + type + "'");
     }
     Value length = ArrayLengthOp.create(r, IntegerType.I32, r.convert(memref), 0).result();
     Value rows = layout.rowLength() > 1 ? r.apply(UDivOp.KIND, length, layout.rowLength()) : length;
@@ -174,8 +200,11 @@ final class MemRefLowering {
     if (type.storageClass() == StorageClass.Function) {
       return r.variable(type);
     }
-    if (type.storageClass() != StorageClass.Workgroup && type.storageClass() != StorageClass.Private) {
-      throw new ConversionException("it can allocate in Workgroup, Private or Function storage, but not in " + type.storageClass());
+    if (type.storageClass() != StorageClass.Workgroup
+        && type.storageClass() != StorageClass.Private) {
+      throw new ConversionException(
+          "it can allocate in Workgroup, Private or Function storage, but not in "
+              + type.storageClass());
     }
     return r.globalsAround(op.op()).addArray(op.op(), type, r);
   }

@@ -40,13 +40,18 @@ final class PtrLowering {
 
   private static Value add(PtrAddOp op, SpirvRewriter r) {
     Value base = r.convert(op.base());
-    return r.apply(IAddOp.KIND, base, Integers.cast(r, op.offset(), base.type(), op.flags() != OffsetFlags.nuw));
+    return r.apply(
+        IAddOp.KIND,
+        base,
+        Integers.cast(r, op.offset(), base.type(), op.flags() != OffsetFlags.nuw));
   }
 
   private static Value typeOffset(TypeOffsetOp op, SpirvRewriter r) {
     r.types().addressType();
     Type type = r.convertType(op.result().type());
-    return ConstantOp.create(r, type, IntegerAttr.get(r.context(), type, r.types().sizeOf(op.elementType()))).result();
+    return ConstantOp.create(
+            r, type, IntegerAttr.get(r.context(), type, r.types().sizeOf(op.elementType())))
+        .result();
   }
 
   private static boolean store(StoreOp op, SpirvRewriter r) {
@@ -62,13 +67,17 @@ final class PtrLowering {
     if (stored != null) {
       return new Cell(r, type, typed(address, stored, r), null, alignment);
     }
-    Value offset = Integers.resize(r, r.apply(BitwiseAndOp.KIND, address, WORD - 1), IntegerType.I32, false);
+    Value offset =
+        Integers.resize(r, r.apply(BitwiseAndOp.KIND, address, WORD - 1), IntegerType.I32, false);
     Value word = typed(r.apply(BitwiseAndOp.KIND, address, -WORD), IntegerType.I32, r);
     return new Cell(r, type, word, r.apply(IMulOp.KIND, offset, Byte.SIZE), WORD);
   }
 
   private static Value typed(Value address, Type pointee, SpirvRewriter r) {
-    return r.make(ConvertUToPtrOp.KIND, PointerType.get(r.context(), pointee, StorageClass.PhysicalStorageBuffer), address);
+    return r.make(
+        ConvertUToPtrOp.KIND,
+        PointerType.get(r.context(), pointee, StorageClass.PhysicalStorageBuffer),
+        address);
   }
 
   private static void refuseOptions(Operation op) {
@@ -92,7 +101,13 @@ final class PtrLowering {
     }
     int least = r.types().sizeOf(Numbers.element(type));
     if (given.value() < least || given.value() > Integer.MAX_VALUE) {
-      throw new ConversionException("Vulkan needs an alignment from " + least + " to 2^30 for '" + type + "', not " + given.value());
+      throw new ConversionException(
+          "Vulkan needs an alignment from "
+              + least
+              + " to 2^30 for '"
+              + type
+              + "', not "
+              + given.value());
     }
     return (int) given.value();
   }

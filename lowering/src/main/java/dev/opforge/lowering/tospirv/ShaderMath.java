@@ -47,16 +47,24 @@ import dev.opforge.spirv.op.LogicalOrOp;
 /** The functions that GLSL.std.450 lacks, or defines on only part of their domain. */
 final class ShaderMath {
   /** The series of (e^x - 1) / x. */
-  private static final double[] EXPM1 = {1, 1 / 2.0, 1 / 6.0, 1 / 24.0, 1 / 120.0, 1 / 720.0, 1 / 5040.0, 1 / 40320.0};
+  private static final double[] EXPM1 = {
+    1, 1 / 2.0, 1 / 6.0, 1 / 24.0, 1 / 120.0, 1 / 720.0, 1 / 5040.0, 1 / 40320.0
+  };
 
   /** The series of 2 atanh(s) / s, in the square of s. */
-  private static final double[] ATANH = {2, 2 / 3.0, 2 / 5.0, 2 / 7.0, 2 / 9.0, 2 / 11.0, 2 / 13.0, 2 / 15.0};
+  private static final double[] ATANH = {
+    2, 2 / 3.0, 2 / 5.0, 2 / 7.0, 2 / 9.0, 2 / 11.0, 2 / 13.0, 2 / 15.0
+  };
 
   /** The series of erf(x) / x, in the square of x and without the factor 2 / sqrt(pi). */
-  private static final double[] ERF = {1, -1 / 3.0, 1 / 10.0, -1 / 42.0, 1 / 216.0, -1 / 1320.0, 1 / 9360.0};
+  private static final double[] ERF = {
+    1, -1 / 3.0, 1 / 10.0, -1 / 42.0, 1 / 216.0, -1 / 1320.0, 1 / 9360.0
+  };
 
   /** Formula 7.1.26 of Abramowitz and Stegun, whose error is below 1.5e-7. */
-  private static final double[] ERFC = {0, 0.254829592, -0.284496736, 1.421413741, -1.453152027, 1.061405429};
+  private static final double[] ERFC = {
+    0, 0.254829592, -0.284496736, 1.421413741, -1.453152027, 1.061405429
+  };
 
   private static final double ERFC_SCALE = 0.3275911;
 
@@ -89,13 +97,16 @@ final class ShaderMath {
 
   private static ShaderMath transcendental(Operation op, SpirvRewriter r) {
     if (Numbers.width(op.result().type()) > Integer.SIZE) {
-      throw new ConversionException("GLSL.std.450 has transcendental functions only for f16 and f32");
+      throw new ConversionException(
+          "GLSL.std.450 has transcendental functions only for f16 and f32");
     }
     return new ShaderMath(op, r);
   }
 
   private Value isFinite() {
-    return r.apply(LogicalNotOp.KIND, r.apply(LogicalOrOp.KIND, r.test(IsNanOp.KIND, x), r.test(IsInfOp.KIND, x)));
+    return r.apply(
+        LogicalNotOp.KIND,
+        r.apply(LogicalOrOp.KIND, r.test(IsNanOp.KIND, x), r.test(IsInfOp.KIND, x)));
   }
 
   private Value isNormal() {
@@ -124,9 +135,20 @@ final class ShaderMath {
   /** Pow is undefined unless its base is positive. */
   private Value power(Value y) {
     Value magnitude = abs(x);
-    Value ofZero = r.select(below(y, 0), real(Double.POSITIVE_INFINITY), r.select(r.test(IsNanOp.KIND, y), y, real(0)));
+    Value ofZero =
+        r.select(
+            below(y, 0),
+            real(Double.POSITIVE_INFINITY),
+            r.select(r.test(IsNanOp.KIND, y), y, real(0)));
     Value power = r.select(is(x, 0), ofZero, r.apply(GLPowOp.KIND, magnitude, y));
-    power = r.select(is(magnitude, 1), magnitude, r.select(r.apply(LogicalOrOp.KIND, r.test(IsNanOp.KIND, x), r.test(IsNanOp.KIND, y)), real(Double.NaN), power));
+    power =
+        r.select(
+            is(magnitude, 1),
+            magnitude,
+            r.select(
+                r.apply(LogicalOrOp.KIND, r.test(IsNanOp.KIND, x), r.test(IsNanOp.KIND, y)),
+                real(Double.NaN),
+                power));
     Value isOdd = is(r.apply(GLFractOp.KIND, multiply(abs(y), real(0.5))), 0.5);
     power = Floats.negateIf(r, both(Floats.isNegative(r, x), isOdd), power);
     Value hasFraction = r.test(FUnordNotEqualOp.KIND, r.apply(GLTruncOp.KIND, y), y);
@@ -149,7 +171,8 @@ final class ShaderMath {
 
   private Value log1p() {
     Value s = divide(x, add(x, real(2)));
-    return nearZero(multiply(s, polynomial(multiply(s, s), ATANH)), r.apply(GLLogOp.KIND, add(x, real(1))));
+    return nearZero(
+        multiply(s, polynomial(multiply(s, s), ATANH)), r.apply(GLLogOp.KIND, add(x, real(1))));
   }
 
   private Value expm1() {
@@ -157,7 +180,8 @@ final class ShaderMath {
   }
 
   private Value erf() {
-    Value series = multiply(multiply(x, real(2 / Math.sqrt(Math.PI))), polynomial(multiply(x, x), ERF));
+    Value series =
+        multiply(multiply(x, real(2 / Math.sqrt(Math.PI))), polynomial(multiply(x, x), ERF));
     return nearZero(series, copySign(subtract(real(1), erfcOfMagnitude()), x));
   }
 
@@ -168,7 +192,8 @@ final class ShaderMath {
 
   private Value erfcOfMagnitude() {
     Value t = divide(real(1), add(real(1), multiply(abs(x), real(ERFC_SCALE))));
-    return multiply(polynomial(t, ERFC), r.apply(GLExpOp.KIND, r.apply(FNegateOp.KIND, multiply(x, x))));
+    return multiply(
+        polynomial(t, ERFC), r.apply(GLExpOp.KIND, r.apply(FNegateOp.KIND, multiply(x, x))));
   }
 
   private Value nearZero(Value near, Value far) {

@@ -91,11 +91,14 @@ final class SpirvRewriter extends ConversionRewriter {
       Instruction instruction = Instruction.of(op.kind());
       if (instruction != null && !target.environment().allows(op.kind())) {
         String missing = target.environment().whyNot(instruction.availability());
-        throw new ConversionException("'" + op.kind() + "' needs " + missing + ", which the target lacks");
+        throw new ConversionException(
+            "'" + op.kind() + "' needs " + missing + ", which the target lacks");
       }
       available.add(op.kind());
     }
-    if (exactFloats && (op instanceof FAddOp || op instanceof FSubOp || op instanceof FMulOp) && !mayContract()) {
+    if (exactFloats
+        && (op instanceof FAddOp || op instanceof FSubOp || op instanceof FMulOp)
+        && !mayContract()) {
       op.setAttribute("no_contraction", UnitAttr.UNIT);
     }
     return op;
@@ -103,7 +106,9 @@ final class SpirvRewriter extends ConversionRewriter {
 
   private boolean mayContract() {
     Operation source = insertionPoint();
-    return source != null && source.attribute("fastmath") instanceof FastMathFlags flags && flags.has(FastMathFlags.contract);
+    return source != null
+        && source.attribute("fastmath") instanceof FastMathFlags flags
+        && flags.has(FastMathFlags.contract);
   }
 
   /** Makes an op with one result of a given type. */
@@ -135,7 +140,12 @@ final class SpirvRewriter extends ConversionRewriter {
   Value select(Value condition, Value chosen, Value otherwise) {
     Value each = condition;
     if (chosen.type() instanceof VectorType vector && !(condition.type() instanceof VectorType)) {
-      each = CompositeConstructOp.create(this, shapedLike(chosen, IntegerType.I1), Collections.nCopies(vector.length(), condition)).result();
+      each =
+          CompositeConstructOp.create(
+                  this,
+                  shapedLike(chosen, IntegerType.I1),
+                  Collections.nCopies(vector.length(), condition))
+              .result();
     }
     return make(SelectOp.KIND, chosen.type(), each, chosen, otherwise);
   }
@@ -189,7 +199,8 @@ final class SpirvRewriter extends ConversionRewriter {
       while (owner != null && !owner.kind().has(Trait.IsolatedFromAbove)) {
         owner = owner.parentOp();
       }
-      Block found = owner != null && owner.kind().has(Trait.FunctionLike) ? owner.region(0).first() : null;
+      Block found =
+          owner != null && owner.kind().has(Trait.FunctionLike) ? owner.region(0).first() : null;
       if (found != entry) {
         entry = found;
         constants.clear();

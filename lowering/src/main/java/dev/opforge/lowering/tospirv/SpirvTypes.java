@@ -71,7 +71,10 @@ final class SpirvTypes implements TypeConverter {
       return width == Long.SIZE ? type : IntegerType.I64;
     }
     boolean isNative =
-        width == 1 || width == 32 || (width == 8 && target.has(Capability.Int8)) || (width == 16 && target.has(Capability.Int16));
+        width == 1
+            || width == 32
+            || (width == 8 && target.has(Capability.Int8))
+            || (width == 16 && target.has(Capability.Int16));
     return isNative ? type : IntegerType.I32;
   }
 
@@ -98,7 +101,10 @@ final class SpirvTypes implements TypeConverter {
   /** Returns the number of bytes from one value of a type to the next. */
   int sizeOf(Type type) {
     Type element = Numbers.element(type);
-    int bits = element instanceof PtrType ? Long.SIZE : element instanceof IndexType ? target.indexType().width() : Numbers.width(element);
+    int bits =
+        element instanceof PtrType
+            ? Long.SIZE
+            : element instanceof IndexType ? target.indexType().width() : Numbers.width(element);
     long count = type instanceof VectorType vector ? vector.elementCount() : 1;
     if (bits == 0 || count < 1 || count > 16 || (count > 1 && bits < Byte.SIZE)) {
       throw new ConversionException("the type '" + type + "' has no size in memory");
@@ -112,7 +118,10 @@ final class SpirvTypes implements TypeConverter {
    */
   @Nullable Type storedType(Type type, StorageClass storageClass) {
     Type converted = convert(type);
-    Type element = Numbers.element(type) == IntegerType.I1 && converted == IntegerType.I1 ? IntegerType.I8 : Numbers.element(type);
+    Type element =
+        Numbers.element(type) == IntegerType.I1 && converted == IntegerType.I1
+            ? IntegerType.I8
+            : Numbers.element(type);
     int width = Numbers.width(element);
     if (width == 32 || width == 64 || element instanceof IndexType || element instanceof PtrType) {
       return converted;

@@ -47,7 +47,11 @@ public final class ToSpirv {
     legality.legal("spirv");
     Map<TargetEnvAttr, Conversion<SpirvRewriter>> conversions = new HashMap<>();
     Function<TargetEnvAttr, Conversion<SpirvRewriter>> create =
-        target -> new Conversion<>(legality, PATTERNS, new SpirvRewriter(root.context(), new Target(target, wideIndex), false));
+        target ->
+            new Conversion<>(
+                legality,
+                PATTERNS,
+                new SpirvRewriter(root.context(), new Target(target, wideIndex), false));
     if (!root.kind().has(Trait.SymbolTable)) {
       create.apply(Target.attributeAt(root)).applyInside(root);
       return;
@@ -67,19 +71,32 @@ public final class ToSpirv {
   public static SpirvModuleOp convertModule(GpuModuleOp kernels, boolean wideIndex) {
     TargetEnvAttr attribute = Target.attributeAt(kernels);
     TargetEnvironment environment = TargetEnvironment.of(attribute.vce());
-    Target target = new Target(attribute, wideIndex || (Target.isKernel(environment) && environment.allows(Capability.Int64)));
+    Target target =
+        new Target(
+            attribute,
+            wideIndex || (Target.isKernel(environment) && environment.allows(Capability.Int64)));
     if (!target.has(target.isShader() ? Capability.Shader : Capability.Addresses)) {
-      throw new DiagnosticException(kernels.error("needs a target with the capability Shader, or with Kernel and Addresses"));
+      throw new DiagnosticException(
+          kernels.error("needs a target with the capability Shader, or with Kernel and Addresses"));
     }
     Preparation.run(kernels, target);
     MemoryModel memoryModel = target.isShader() ? MemoryModel.GLSL450 : MemoryModel.OpenCL;
-    Builder builder = new Builder(kernels.context()).moveTo(kernels.block(), kernels).setLocation(kernels.location());
-    SpirvModuleOp module = SpirvModuleOp.create(builder, target.addressingModel(), memoryModel, null, "__spv__" + kernels.symName());
+    Builder builder =
+        new Builder(kernels.context())
+            .moveTo(kernels.block(), kernels)
+            .setLocation(kernels.location());
+    SpirvModuleOp module =
+        SpirvModuleOp.create(
+            builder, target.addressingModel(), memoryModel, null, "__spv__" + kernels.symName());
     module.setAttribute(TargetEnvironment.ATTRIBUTE, attribute);
     module.body().takeBlocksFrom(kernels.body());
     kernels.erase();
-    ConversionTarget legality = new ConversionTarget().legal("spirv").illegal("func", "arith", "math", "cf", "scf", "memref", "ptr", "gpu");
-    Conversion<SpirvRewriter> conversion = new Conversion<>(legality, PATTERNS, new SpirvRewriter(module.context(), target, true));
+    ConversionTarget legality =
+        new ConversionTarget()
+            .legal("spirv")
+            .illegal("func", "arith", "math", "cf", "scf", "memref", "ptr", "gpu");
+    Conversion<SpirvRewriter> conversion =
+        new Conversion<>(legality, PATTERNS, new SpirvRewriter(module.context(), target, true));
     for (Operation function : module.body().entry()) {
       conversion.apply(function);
     }
@@ -95,7 +112,9 @@ public final class ToSpirv {
       if (!op.kind().name().startsWith("spirv.")) {
         foreign.add(op);
       }
-      usesAddresses |= op.resultCount() == 1 && Pointers.storageClass(op.result().type()) == StorageClass.PhysicalStorageBuffer;
+      usesAddresses |=
+          op.resultCount() == 1
+              && Pointers.storageClass(op.result().type()) == StorageClass.PhysicalStorageBuffer;
     }
     if (!foreign.isEmpty()) {
       // Passes for single dialects may have run before this one.

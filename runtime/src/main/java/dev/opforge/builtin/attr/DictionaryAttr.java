@@ -32,7 +32,8 @@ public final class DictionaryAttr extends InternedAttr {
     }
     SortedMap<String, Attribute> sorted = new TreeMap<>();
     sorted.putAll(entries);
-    return context.intern(new DictionaryAttr(List.copyOf(sorted.keySet()), List.copyOf(sorted.values())));
+    return context.intern(
+        new DictionaryAttr(List.copyOf(sorted.keySet()), List.copyOf(sorted.values())));
   }
 
   /** Returns the number of entries. */

@@ -28,7 +28,9 @@ public final class IntegerAttr extends ScalarAttr {
     return get(context, IntegerType.I1, value ? 1 : 0);
   }
 
-  /** Returns the value, extended with zeros for {@code ui} types and {@code i1}, else by the sign. */
+  /**
+   * Returns the value, extended with zeros for {@code ui} types and {@code i1}, else by the sign.
+   */
   public long value() {
     return bits();
   }

@@ -105,7 +105,8 @@ public final class FloatType extends Type {
     if (Double.isFinite(value)) {
       int exponent = Math.max(Math.getExponent(value), 1 - bias());
       long significand = (long) Math.rint(Math.scalb(Math.abs(value), fractionBits - exponent));
-      magnitude = Math.min(overflow, ((long) (exponent + bias() - 1) << fractionBits) + significand);
+      magnitude =
+          Math.min(overflow, ((long) (exponent + bias() - 1) << fractionBits) + significand);
     }
     return Double.doubleToRawLongBits(value) < 0 ? magnitude | signBit() : magnitude;
   }

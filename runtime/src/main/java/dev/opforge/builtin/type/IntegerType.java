@@ -79,7 +79,9 @@ public final class IntegerType extends Type {
     return signedness == Signedness.Unsigned;
   }
 
-  /** Keeps this type's bits, extended with zeros for {@code ui} and {@code i1}, else by the sign. */
+  /**
+   * Keeps this type's bits, extended with zeros for {@code ui} and {@code i1}, else by the sign.
+   */
   public long normalize(long value) {
     int unused = Math.max(0, Long.SIZE - width);
     return isUnsigned() || this == I1 ? value << unused >>> unused : value << unused >> unused;

@@ -26,7 +26,8 @@ public abstract class ShapedType extends Type {
         throw new MalformedIrException("a dimension cannot have the size " + size);
       }
       boolean overflows = size > 0 && count > Long.MAX_VALUE / size;
-      count = count == DYNAMIC || size == DYNAMIC ? DYNAMIC : overflows ? Long.MAX_VALUE : count * size;
+      count =
+          count == DYNAMIC || size == DYNAMIC ? DYNAMIC : overflows ? Long.MAX_VALUE : count * size;
     }
     elementCount = count;
   }

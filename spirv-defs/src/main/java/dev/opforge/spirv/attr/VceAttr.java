@@ -33,8 +33,14 @@ public final class VceAttr extends InternedAttr {
     this.extensions = List.copyOf(extensions);
   }
 
-  /** Returns the attribute for a version, capabilities and the names of extensions, in their order. */
-  public static VceAttr get(Context context, Version version, List<Capability> capabilities, List<String> extensionNames) {
+  /**
+   * Returns the attribute for a version, capabilities and the names of extensions, in their order.
+   */
+  public static VceAttr get(
+      Context context,
+      Version version,
+      List<Capability> capabilities,
+      List<String> extensionNames) {
     List<Attribute> extensions = new ArrayList<>(extensionNames.size());
     for (String name : extensionNames) {
       Extension known = Extension.KIND.byName(context, name);
@@ -57,7 +63,10 @@ public final class VceAttr extends InternedAttr {
     parser.expect("[");
     List<String> extensions = new ArrayList<>();
     while (parser.hasListItem("]", extensions.size())) {
-      extensions.add(parser.at(Token.STRING) ? parser.parseString() : Extension.KIND.parseBare(parser).toString());
+      extensions.add(
+          parser.at(Token.STRING)
+              ? parser.parseString()
+              : Extension.KIND.parseBare(parser).toString());
     }
     parser.expect(">");
     return get(parser.context(), version, capabilities, extensions);

@@ -34,7 +34,9 @@ public final class BinaryFormat {
   /** On a module: decorations with strings use {@code OpDecorate}, though it has a newer form. */
   public static final String PLAIN_STRING_DECORATIONS = "plain_string_decorations";
 
-  /** On a module: the decorations that go through groups, where the rules for targets are looser. */
+  /**
+   * On a module: the decorations that go through groups, where the rules for targets are looser.
+   */
   public static final String GROUPED_DECORATIONS = "grouped_decorations";
 
   private static final Map<FloatType, FPEncoding> ENCODINGS =
@@ -51,7 +53,9 @@ public final class BinaryFormat {
   /** Refuses a binary that is too large. */
   public static void checkSize(String name, long bytes) {
     if (bytes > Limits.INPUT_SIZE) {
-      throw new DiagnosticException(new Location.InBinary(name, 0, ""), "the binary is larger than the limit of " + Limits.INPUT_SIZE + " bytes");
+      throw new DiagnosticException(
+          new Location.InBinary(name, 0, ""),
+          "the binary is larger than the limit of " + Limits.INPUT_SIZE + " bytes");
     }
   }
 
@@ -63,7 +67,9 @@ public final class BinaryFormat {
   /** Returns the float of a width and encoding, or null. */
   public static @Nullable FloatType floatOf(int width, @Nullable FPEncoding encoding) {
     if (encoding == null) {
-      return width == 16 ? FloatType.F16 : width == 32 ? FloatType.F32 : width == 64 ? FloatType.F64 : null;
+      return width == 16
+          ? FloatType.F16
+          : width == 32 ? FloatType.F32 : width == 64 ? FloatType.F64 : null;
     }
     for (Map.Entry<FloatType, FPEncoding> known : ENCODINGS.entrySet()) {
       if (known.getValue().equals(encoding) && known.getKey().width() == width) {
@@ -80,10 +86,15 @@ public final class BinaryFormat {
         || vce.extensions().contains(Extension.SPV_GOOGLE_hlsl_functionality1);
   }
 
-  /** Returns the struct of a buffer, or of an array of buffers, if it is not decorated as a block; or null. */
+  /**
+   * Returns the struct of a buffer, or of an array of buffers, if it is not decorated as a block;
+   * or null.
+   */
   public static @Nullable StructType structLackingBlock(Type pointer) {
     StorageClass storage = Pointers.storageClass(pointer);
-    if (!StorageClass.StorageBuffer.equals(storage) && !StorageClass.Uniform.equals(storage) && !StorageClass.PushConstant.equals(storage)) {
+    if (!StorageClass.StorageBuffer.equals(storage)
+        && !StorageClass.Uniform.equals(storage)
+        && !StorageClass.PushConstant.equals(storage)) {
       return null;
     }
     Type buffer = Pointers.pointee(pointer);
@@ -92,11 +103,17 @@ public final class BinaryFormat {
     } else if (buffer instanceof RuntimeArrayType array && array.stride() == 0) {
       buffer = array.elementType();
     }
-    return buffer instanceof StructType struct && !struct.has(Decoration.Block) && !struct.has(Decoration.BufferBlock) ? struct : null;
+    return buffer instanceof StructType struct
+            && !struct.has(Decoration.Block)
+            && !struct.has(Decoration.BufferBlock)
+        ? struct
+        : null;
   }
 
   /** Returns the number of bits of a scalar type. */
   public static int widthOf(Type scalar) {
-    return scalar instanceof FloatType format ? format.width() : scalar instanceof IntegerType integer ? integer.width() : Long.SIZE;
+    return scalar instanceof FloatType format
+        ? format.width()
+        : scalar instanceof IntegerType integer ? integer.width() : Long.SIZE;
   }
 }

@@ -23,7 +23,9 @@ enum BufferLayout {
   STD140(16),
   STD430(1);
 
-  /** A type with its offsets and strides; {@code matrixStride} is 0 unless it is made of matrices. */
+  /**
+   * A type with its offsets and strides; {@code matrixStride} is 0 unless it is made of matrices.
+   */
   private record Placed(Type type, long size, long alignment, long matrixStride) {}
 
   private final int leastCompositeAlignment;
@@ -44,11 +46,16 @@ enum BufferLayout {
     if (type instanceof ArrayType array && array.length() instanceof IntegerAttr length) {
       Placed slot = asElement(place(context, array.elementType()));
       Type strided = ArrayType.get(context, slot.type, length, Math.toIntExact(slot.size), null, 0);
-      return new Placed(strided, slot.size * TypeOperands.valueOf(length), slot.alignment, slot.matrixStride);
+      return new Placed(
+          strided, slot.size * TypeOperands.valueOf(length), slot.alignment, slot.matrixStride);
     }
     if (type instanceof RuntimeArrayType array) {
       Placed slot = asElement(place(context, array.elementType()));
-      return new Placed(RuntimeArrayType.get(context, slot.type, Math.toIntExact(slot.size), null), 0, slot.alignment, slot.matrixStride);
+      return new Placed(
+          RuntimeArrayType.get(context, slot.type, Math.toIntExact(slot.size), null),
+          0,
+          slot.alignment,
+          slot.matrixStride);
     }
     if (type instanceof MatrixType matrix) {
       Placed column = asElement(place(context, matrix.columnType()));
@@ -56,9 +63,16 @@ enum BufferLayout {
     }
     if (type instanceof VectorType vector) {
       long component = place(context, vector.elementType()).size;
-      return new Placed(type, component * vector.length(), component * (vector.length() == 3 ? 4 : vector.length()), 0);
+      return new Placed(
+          type,
+          component * vector.length(),
+          component * (vector.length() == 3 ? 4 : vector.length()),
+          0);
     }
-    int width = type instanceof IntegerType integer ? integer.width() : type instanceof FloatType real ? real.width() : 0;
+    int width =
+        type instanceof IntegerType integer
+            ? integer.width()
+            : type instanceof FloatType real ? real.width() : 0;
     if (width < Byte.SIZE) {
       throw new IllegalArgumentException("a buffer cannot hold '" + type + "'");
     }
@@ -68,10 +82,12 @@ enum BufferLayout {
   /** Pads an element of an array, so that its size is the array's stride. */
   private Placed asElement(Placed element) {
     long alignment = Math.max(element.alignment, leastCompositeAlignment);
-    return new Placed(element.type, roundUp(element.size, alignment), alignment, element.matrixStride);
+    return new Placed(
+        element.type, roundUp(element.size, alignment), alignment, element.matrixStride);
   }
 
-  private Placed placeStruct(Context context, List<Type> types, List<StructDecoration> decorations) {
+  private Placed placeStruct(
+      Context context, List<Type> types, List<StructDecoration> decorations) {
     List<StructMember> members = new ArrayList<>();
     long end = 0;
     long alignment = leastCompositeAlignment;
@@ -81,12 +97,15 @@ enum BufferLayout {
       List<StructDecoration> order =
           member.matrixStride == 0
               ? List.of()
-              : List.of(new StructDecoration(Decoration.ColMajor), StructDecoration.of(context, Decoration.MatrixStride, (int) member.matrixStride));
+              : List.of(
+                  new StructDecoration(Decoration.ColMajor),
+                  StructDecoration.of(context, Decoration.MatrixStride, (int) member.matrixStride));
       members.add(new StructMember(member.type, offset, order));
       end = offset + member.size;
       alignment = Math.max(alignment, member.alignment);
     }
-    return new Placed(StructType.get(context, members, decorations), roundUp(end, alignment), alignment, 0);
+    return new Placed(
+        StructType.get(context, members, decorations), roundUp(end, alignment), alignment, 0);
   }
 
   private static long roundUp(long size, long alignment) {

@@ -65,8 +65,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Builds constants and arithmetic, choosing each op by the type of its first operand. Integers count
- * as signed unless their type is unsigned, as {@code ui32} is.
+ * Builds constants and arithmetic, choosing each op by the type of its first operand. Integers
+ * count as signed unless their type is unsigned, as {@code ui32} is.
  *
  * <p>For any other op, pass this builder to its {@code create} method.
  */
@@ -102,7 +102,10 @@ public abstract sealed class ExpressionBuilder extends Builder permits Structure
       }
       return ConstantOp.create(this, Numbers.scalar(context(), type, values[0])).result();
     }
-    long[] bits = Arrays.stream(values).mapToLong(value -> Numbers.scalar(context(), vector.elementType(), value).bits()).toArray();
+    long[] bits =
+        Arrays.stream(values)
+            .mapToLong(value -> Numbers.scalar(context(), vector.elementType(), value).bits())
+            .toArray();
     return ConstantOp.create(this, ElementsAttr.get(context(), vector, bits)).result();
   }
 
@@ -126,7 +129,10 @@ public abstract sealed class ExpressionBuilder extends Builder permits Structure
     return apply(isFloat(a) ? FDivOp.KIND : isUnsigned(a) ? UDivOp.KIND : SDivOp.KIND, a, b);
   }
 
-  /** Returns {@code a % b}, which has the sign of {@code a}. Vulkan leaves it undefined for negative integers. */
+  /**
+   * Returns {@code a % b}, which has the sign of {@code a}. Vulkan leaves it undefined for negative
+   * integers.
+   */
   public final Value remainder(Value a, Value b) {
     return apply(isFloat(a) ? FRemOp.KIND : isUnsigned(a) ? UModOp.KIND : SRemOp.KIND, a, b);
   }
@@ -138,32 +144,54 @@ public abstract sealed class ExpressionBuilder extends Builder permits Structure
 
   /** Returns {@code a == b}, which is false for NaN. */
   public final Value equal(Value a, Value b) {
-    return apply(isFloat(a) ? FOrdEqualOp.KIND : isBool(a) ? LogicalEqualOp.KIND : IEqualOp.KIND, a, b);
+    return apply(
+        isFloat(a) ? FOrdEqualOp.KIND : isBool(a) ? LogicalEqualOp.KIND : IEqualOp.KIND, a, b);
   }
 
   /** Returns {@code a != b}, which is true for NaN. */
   public final Value notEqual(Value a, Value b) {
-    return apply(isFloat(a) ? FUnordNotEqualOp.KIND : isBool(a) ? LogicalNotEqualOp.KIND : INotEqualOp.KIND, a, b);
+    return apply(
+        isFloat(a) ? FUnordNotEqualOp.KIND : isBool(a) ? LogicalNotEqualOp.KIND : INotEqualOp.KIND,
+        a,
+        b);
   }
 
   /** Returns {@code a < b}. */
   public final Value lessThan(Value a, Value b) {
-    return apply(isFloat(a) ? FOrdLessThanOp.KIND : isUnsigned(a) ? ULessThanOp.KIND : SLessThanOp.KIND, a, b);
+    return apply(
+        isFloat(a) ? FOrdLessThanOp.KIND : isUnsigned(a) ? ULessThanOp.KIND : SLessThanOp.KIND,
+        a,
+        b);
   }
 
   /** Returns {@code a <= b}. */
   public final Value atMost(Value a, Value b) {
-    return apply(isFloat(a) ? FOrdLessThanEqualOp.KIND : isUnsigned(a) ? ULessThanEqualOp.KIND : SLessThanEqualOp.KIND, a, b);
+    return apply(
+        isFloat(a)
+            ? FOrdLessThanEqualOp.KIND
+            : isUnsigned(a) ? ULessThanEqualOp.KIND : SLessThanEqualOp.KIND,
+        a,
+        b);
   }
 
   /** Returns {@code a > b}. */
   public final Value greaterThan(Value a, Value b) {
-    return apply(isFloat(a) ? FOrdGreaterThanOp.KIND : isUnsigned(a) ? UGreaterThanOp.KIND : SGreaterThanOp.KIND, a, b);
+    return apply(
+        isFloat(a)
+            ? FOrdGreaterThanOp.KIND
+            : isUnsigned(a) ? UGreaterThanOp.KIND : SGreaterThanOp.KIND,
+        a,
+        b);
   }
 
   /** Returns {@code a >= b}. */
   public final Value atLeast(Value a, Value b) {
-    return apply(isFloat(a) ? FOrdGreaterThanEqualOp.KIND : isUnsigned(a) ? UGreaterThanEqualOp.KIND : SGreaterThanEqualOp.KIND, a, b);
+    return apply(
+        isFloat(a)
+            ? FOrdGreaterThanEqualOp.KIND
+            : isUnsigned(a) ? UGreaterThanEqualOp.KIND : SGreaterThanEqualOp.KIND,
+        a,
+        b);
   }
 
   /** Returns {@code a & b}, of Booleans or integers. */
@@ -181,7 +209,10 @@ public abstract sealed class ExpressionBuilder extends Builder permits Structure
     return apply(isBool(a) ? LogicalNotOp.KIND : NotOp.KIND, a);
   }
 
-  /** Returns a number, or a vector of them, as the nearest of another type; floats become integers towards 0. */
+  /**
+   * Returns a number, or a vector of them, as the nearest of another type; floats become integers
+   * towards 0.
+   */
   public final Value convert(Value value, Type type) {
     Type from = ShapedType.elementTypeOrSelf(value.type());
     Type to = ShapedType.elementTypeOrSelf(type);
@@ -189,7 +220,12 @@ public abstract sealed class ExpressionBuilder extends Builder permits Structure
       return value;
     }
     if (!(to instanceof IntegerType target)) {
-      return cast(isFloat(value) ? FConvertOp.KIND : isUnsigned(value) ? ConvertUToFOp.KIND : ConvertSToFOp.KIND, value, type);
+      return cast(
+          isFloat(value)
+              ? FConvertOp.KIND
+              : isUnsigned(value) ? ConvertUToFOp.KIND : ConvertSToFOp.KIND,
+          value,
+          type);
     }
     if (!(from instanceof IntegerType source)) {
       return cast(target.isUnsigned() ? ConvertFToUOp.KIND : ConvertFToSOp.KIND, value, type);
@@ -202,7 +238,14 @@ public abstract sealed class ExpressionBuilder extends Builder permits Structure
     }
     // An unsigned conversion cannot give a signed type directly.
     Type widened = target.isSigned() ? IntegerType.get(target.width()) : target;
-    return convert(cast(UConvertOp.KIND, value, type instanceof VectorType vector ? VectorType.get(context(), vector.length(), widened) : widened), type);
+    return convert(
+        cast(
+            UConvertOp.KIND,
+            value,
+            type instanceof VectorType vector
+                ? VectorType.get(context(), vector.length(), widened)
+                : widened),
+        type);
   }
 
   /** Returns a part of a vector, array, matrix or struct. */
@@ -215,7 +258,10 @@ public abstract sealed class ExpressionBuilder extends Builder permits Structure
     return CompositeConstructOp.create(this, type, List.of(parts)).result();
   }
 
-  /** Returns the result of any op that has only operands and infers its type: {@code apply(GLSqrtOp.KIND, x)}. */
+  /**
+   * Returns the result of any op that has only operands and infers its type: {@code
+   * apply(GLSqrtOp.KIND, x)}.
+   */
   public final Value apply(OpKind kind, Value... operands) {
     OperationState state = start(kind);
     for (Value operand : operands) {
@@ -237,6 +283,7 @@ public abstract sealed class ExpressionBuilder extends Builder permits Structure
   }
 
   private static boolean isUnsigned(Value value) {
-    return ShapedType.elementTypeOrSelf(value.type()) instanceof IntegerType integer && integer.isUnsigned();
+    return ShapedType.elementTypeOrSelf(value.type()) instanceof IntegerType integer
+        && integer.isUnsigned();
   }
 }

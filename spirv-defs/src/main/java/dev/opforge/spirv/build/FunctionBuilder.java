@@ -28,7 +28,9 @@ import dev.opforge.spirv.op.VariableOp;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Builds the body of one function: memory accesses and calls, besides expressions and control flow. */
+/**
+ * Builds the body of one function: memory accesses and calls, besides expressions and control flow.
+ */
 public final class FunctionBuilder extends StructuredBuilder {
   private final SpirvBuilder module;
   private final FuncOp function;
@@ -64,7 +66,9 @@ public final class FunctionBuilder extends StructuredBuilder {
   }
 
   private Value coordinate(BuiltIn builtIn, int axis) {
-    return extract(load(address(module.builtIn(builtIn, module.invocationIdType(), StorageClass.Input))), axis);
+    return extract(
+        load(address(module.builtIn(builtIn, module.invocationIdType(), StorageClass.Input))),
+        axis);
   }
 
   /** Returns the value of a specialization constant. */
@@ -74,7 +78,10 @@ public final class FunctionBuilder extends StructuredBuilder {
 
   // Pointers
 
-  /** Returns a pointer to a new variable, which gets a value here and lives until the function returns. */
+  /**
+   * Returns a pointer to a new variable, which gets a value here and lives until the function
+   * returns.
+   */
   public Value variable(Value initial) {
     Value pointer = variable(initial.type());
     store(pointer, initial);
@@ -84,8 +91,15 @@ public final class FunctionBuilder extends StructuredBuilder {
   /** Returns a pointer to a new variable without a value. */
   public Value variable(Type type) {
     Block entry = function.body().entry();
-    Builder start = lastVariable == null ? new Builder(context()).moveToStart(entry) : Builder.after(lastVariable);
-    lastVariable = VariableOp.create(start.setLocation(location()), module.pointer(type, StorageClass.Function), StorageClass.Function);
+    Builder start =
+        lastVariable == null
+            ? new Builder(context()).moveToStart(entry)
+            : Builder.after(lastVariable);
+    lastVariable =
+        VariableOp.create(
+            start.setLocation(location()),
+            module.pointer(type, StorageClass.Function),
+            StorageClass.Function);
     return lastVariable.result();
   }
 
@@ -94,7 +108,10 @@ public final class FunctionBuilder extends StructuredBuilder {
     return AddressOfOp.create(this, variable.type(), variable.symName()).result();
   }
 
-  /** Returns a pointer to a part of what another points to. An index into a struct must be a constant. */
+  /**
+   * Returns a pointer to a part of what another points to. An index into a struct must be a
+   * constant.
+   */
   public Value at(Value pointer, Value... indices) {
     return AccessChainOp.create(this, pointer, List.of(indices)).result();
   }
@@ -131,7 +148,9 @@ public final class FunctionBuilder extends StructuredBuilder {
 
   /** Waits for the whole workgroup, and makes its writes to Workgroup memory visible. */
   public void barrier() {
-    MemorySemantics semantics = MemorySemantics.of(MemorySemantics.AcquireRelease.value() | MemorySemantics.WorkgroupMemory.value());
+    MemorySemantics semantics =
+        MemorySemantics.of(
+            MemorySemantics.AcquireRelease.value() | MemorySemantics.WorkgroupMemory.value());
     ControlBarrierOp.create(this, Scope.Workgroup, Scope.Workgroup, semantics);
   }
 
@@ -152,7 +171,8 @@ public final class FunctionBuilder extends StructuredBuilder {
   /** Calls a function for its effects. */
   public FunctionCallOp run(FuncOp callee, Value... arguments) {
     List<Type> results = callee.functionType().results();
-    return FunctionCallOp.create(this, results.isEmpty() ? null : results.get(0), callee.symName(), List.of(arguments));
+    return FunctionCallOp.create(
+        this, results.isEmpty() ? null : results.get(0), callee.symName(), List.of(arguments));
   }
 
   /** Returns from the function with a value. */
@@ -170,7 +190,8 @@ public final class FunctionBuilder extends StructuredBuilder {
       return;
     }
     if (!function.functionType().results().isEmpty()) {
-      throw new IllegalStateException("@" + function.symName() + " can end without returning a value");
+      throw new IllegalStateException(
+          "@" + function.symName() + " can end without returning a value");
     }
     returnVoid();
   }

@@ -18,7 +18,9 @@ final class Numbers {
       return FloatAttr.get(context, real, value.doubleValue());
     }
     long whole = value.longValue();
-    if (!(type instanceof IntegerType integer) || (double) whole != value.doubleValue() || !fits(integer.width(), whole)) {
+    if (!(type instanceof IntegerType integer)
+        || (double) whole != value.doubleValue()
+        || !fits(integer.width(), whole)) {
       throw new IllegalArgumentException(value + " is no value of '" + type + "'");
     }
     return IntegerAttr.get(context, type, whole);

@@ -63,12 +63,14 @@ public final class SpirvBuilder {
 
   /** Starts a module for Vulkan, in a context of its own. */
   public static SpirvBuilder forVulkan() {
-    return new SpirvBuilder(new Context(new SpirvDialect()), AddressingModel.Logical, MemoryModel.GLSL450);
+    return new SpirvBuilder(
+        new Context(new SpirvDialect()), AddressingModel.Logical, MemoryModel.GLSL450);
   }
 
   /** Starts a module for OpenCL with 64-bit addresses, in a context of its own. */
   public static SpirvBuilder forOpenCl() {
-    return new SpirvBuilder(new Context(new SpirvDialect()), AddressingModel.Physical64, MemoryModel.OpenCL);
+    return new SpirvBuilder(
+        new Context(new SpirvDialect()), AddressingModel.Physical64, MemoryModel.OpenCL);
   }
 
   /** Returns the context, which owns the module's types and attributes. */
@@ -76,15 +78,23 @@ public final class SpirvBuilder {
     return context;
   }
 
-  /** Returns the builder that appends to the module, for the {@code create} method of any module-level op. */
+  /**
+   * Returns the builder that appends to the module, for the {@code create} method of any
+   * module-level op.
+   */
   public Builder globals() {
     return globals;
   }
 
   /** Has {@link #finish} refuse a module that needs more than a device offers. */
-  public SpirvBuilder target(Version version, List<Capability> capabilities, List<Extension> extensions) {
-    VceAttr vce = VceAttr.get(context, version, capabilities, extensions.stream().map(Extension::toString).toList());
-    module.setAttribute(TargetEnvironment.ATTRIBUTE, TargetEnvAttr.get(context, vce, ResourceLimitsAttr.get(context)));
+  public SpirvBuilder target(
+      Version version, List<Capability> capabilities, List<Extension> extensions) {
+    VceAttr vce =
+        VceAttr.get(
+            context, version, capabilities, extensions.stream().map(Extension::toString).toList());
+    module.setAttribute(
+        TargetEnvironment.ATTRIBUTE,
+        TargetEnvAttr.get(context, vce, ResourceLimitsAttr.get(context)));
     return this;
   }
 
@@ -112,20 +122,28 @@ public final class SpirvBuilder {
 
   // Variables
 
-  /** Declares a storage buffer of any number of elements in std430 layout; see {@link FunctionBuilder#element}. */
+  /**
+   * Declares a storage buffer of any number of elements in std430 layout; see {@link
+   * FunctionBuilder#element}.
+   */
   public GlobalVariableOp storageBuffer(String name, int set, int binding, Type element) {
-    Type block = BufferLayout.STD430.block(context, List.of(RuntimeArrayType.get(context, element)));
+    Type block =
+        BufferLayout.STD430.block(context, List.of(RuntimeArrayType.get(context, element)));
     return bind(global(name, block, StorageClass.StorageBuffer), set, binding);
   }
 
   /** Declares a uniform buffer in std140 layout; see {@link FunctionBuilder#member}. */
   public GlobalVariableOp uniformBuffer(String name, int set, int binding, Type... members) {
-    return bind(global(name, BufferLayout.STD140.block(context, List.of(members)), StorageClass.Uniform), set, binding);
+    return bind(
+        global(name, BufferLayout.STD140.block(context, List.of(members)), StorageClass.Uniform),
+        set,
+        binding);
   }
 
   /** Declares push constants in std430 layout; see {@link FunctionBuilder#member}. */
   public GlobalVariableOp pushConstants(String name, Type... members) {
-    return global(name, BufferLayout.STD430.block(context, List.of(members)), StorageClass.PushConstant);
+    return global(
+        name, BufferLayout.STD430.block(context, List.of(members)), StorageClass.PushConstant);
   }
 
   /** Declares an image, a sampler or another resource that is no buffer. */
@@ -149,9 +167,11 @@ public final class SpirvBuilder {
    * @throws IllegalArgumentException if it was declared with another type or storage class
    */
   public GlobalVariableOp builtIn(BuiltIn builtIn, Type type, StorageClass storageClass) {
-    GlobalVariableOp variable = builtIns.computeIfAbsent(builtIn, key -> global(key.toString(), type, storageClass));
+    GlobalVariableOp variable =
+        builtIns.computeIfAbsent(builtIn, key -> global(key.toString(), type, storageClass));
     if (variable.type() != pointer(type, storageClass)) {
-      throw new IllegalArgumentException(builtIn + " is declared as '" + variable.type() + "' already");
+      throw new IllegalArgumentException(
+          builtIn + " is declared as '" + variable.type() + "' already");
     }
     variable.setBuiltIn(builtIn.toString());
     return variable;
@@ -164,7 +184,8 @@ public final class SpirvBuilder {
 
   /** Declares a scalar that the host may replace by its id; see {@link FunctionBuilder#value}. */
   public SpecConstantOp specConstant(String name, int id, Type type, Number defaultValue) {
-    SpecConstantOp constant = SpecConstantOp.create(globals, name, Numbers.scalar(context, type, defaultValue));
+    SpecConstantOp constant =
+        SpecConstantOp.create(globals, name, Numbers.scalar(context, type, defaultValue));
     constant.setAttribute("spec_id", IntegerAttr.get(context, IntegerType.I32, id));
     return constant;
   }
@@ -182,9 +203,13 @@ public final class SpirvBuilder {
 
   // Functions
 
-  /** Defines a function. If its result type is null, it returns nothing and its body may simply end. */
-  public FuncOp function(String name, @Nullable Type result, List<Type> parameters, Consumer<FunctionBuilder> body) {
-    FunctionType type = FunctionType.get(context, parameters, result == null ? List.of() : List.of(result));
+  /**
+   * Defines a function. If its result type is null, it returns nothing and its body may simply end.
+   */
+  public FuncOp function(
+      String name, @Nullable Type result, List<Type> parameters, Consumer<FunctionBuilder> body) {
+    FunctionType type =
+        FunctionType.get(context, parameters, result == null ? List.of() : List.of(result));
     FuncOp function = FuncOp.create(new Builder(context), name, type, FunctionControl.None);
     FunctionBuilder code = new FunctionBuilder(this, function);
     body.accept(code);
@@ -194,7 +219,10 @@ public final class SpirvBuilder {
     return function;
   }
 
-  /** Defines the entry point of a pipeline stage. A fragment shader has its origin at the upper left. */
+  /**
+   * Defines the entry point of a pipeline stage. A fragment shader has its origin at the upper
+   * left.
+   */
   public FuncOp entryPoint(ExecutionModel stage, String name, Consumer<FunctionBuilder> body) {
     FuncOp function = function(name, null, List.of(), body);
     EntryPointOp.create(globals, stage, name, List.of());
@@ -205,7 +233,8 @@ public final class SpirvBuilder {
   }
 
   /** Defines a compute shader, with the size of its workgroups. */
-  public FuncOp compute(String name, int sizeX, int sizeY, int sizeZ, Consumer<FunctionBuilder> body) {
+  public FuncOp compute(
+      String name, int sizeX, int sizeY, int sizeZ, Consumer<FunctionBuilder> body) {
     FuncOp function = entryPoint(ExecutionModel.GLCompute, name, body);
     executionMode(function, ExecutionMode.LocalSize, sizeX, sizeY, sizeZ);
     return function;
@@ -223,9 +252,14 @@ public final class SpirvBuilder {
     return ExecutionModeOp.create(globals, entryPoint.symName(), mode, List.of(values));
   }
 
-  /** Returns the type of the built-ins that count invocations, which is as wide as an address in kernels. */
+  /**
+   * Returns the type of the built-ins that count invocations, which is as wide as an address in
+   * kernels.
+   */
   VectorType invocationIdType() {
-    return vector(3, module.addressingModel() == AddressingModel.Physical64 ? IntegerType.I64 : IntegerType.I32);
+    return vector(
+        3,
+        module.addressingModel() == AddressingModel.Physical64 ? IntegerType.I64 : IntegerType.I32);
   }
 
   /**

@@ -39,7 +39,8 @@ public abstract sealed class StructuredBuilder extends ExpressionBuilder permits
   @Override
   public final Operation insert(Operation op) {
     if (hasEnded()) {
-      throw new IllegalStateException("'" + op.kind().name() + "' can never run, since every path to it has ended");
+      throw new IllegalStateException(
+          "'" + op.kind().name() + "' can never run, since every path to it has ended");
     }
     return super.insert(op);
   }
@@ -71,7 +72,8 @@ public abstract sealed class StructuredBuilder extends ExpressionBuilder permits
     };
   }
 
-  private List<Value> select(Value condition, Supplier<List<Value>> whenTrue, Supplier<List<Value>> whenFalse) {
+  private List<Value> select(
+      Value condition, Supplier<List<Value>> whenTrue, Supplier<List<Value>> whenFalse) {
     Block outer = block();
     Operation position = insertionPoint();
     Region body = new Region(context());
@@ -80,7 +82,9 @@ public abstract sealed class StructuredBuilder extends ExpressionBuilder permits
     Block elseBlock = body.addBlock();
     Block merge = body.addBlock();
 
-    BranchConditionalOp branch = BranchConditionalOp.create(moveToEnd(header), condition, List.of(), List.of(), thenBlock, elseBlock);
+    BranchConditionalOp branch =
+        BranchConditionalOp.create(
+            moveToEnd(header), condition, List.of(), List.of(), thenBlock, elseBlock);
     buildArm(thenBlock, whenTrue, merge);
     buildArm(elseBlock, whenFalse, merge);
     if (elseBlock.first() instanceof BranchOp && merge.argumentCount() == 0) {
@@ -89,7 +93,8 @@ public abstract sealed class StructuredBuilder extends ExpressionBuilder permits
     }
     MergeOp.create(moveToEnd(merge), merge.arguments());
 
-    SelectionOp selection = SelectionOp.create(moveTo(outer, position), merge.argumentTypes(), SelectionControl.None);
+    SelectionOp selection =
+        SelectionOp.create(moveTo(outer, position), merge.argumentTypes(), SelectionControl.None);
     selection.body().takeBlocksFrom(body);
     if (merge.firstEdge() == null) {
       UnreachableOp.create(this);
@@ -119,9 +124,14 @@ public abstract sealed class StructuredBuilder extends ExpressionBuilder permits
         });
   }
 
-  /** Builds {@code for (i = from; i < to; i++) { value = step(value, i) }}, and returns the last value. */
+  /**
+   * Builds {@code for (i = from; i < to; i++) { value = step(value, i) }}, and returns the last
+   * value.
+   */
   public final Value fold(Value from, Value to, Value initial, BinaryOperator<Value> step) {
-    return count(List.of(from, initial), to, state -> List.of(step.apply(state.get(1), state.get(0)))).get(1);
+    return count(
+            List.of(from, initial), to, state -> List.of(step.apply(state.get(1), state.get(0))))
+        .get(1);
   }
 
   /** Builds a loop whose first value is a counter; the body gives the others. */
@@ -142,8 +152,14 @@ public abstract sealed class StructuredBuilder extends ExpressionBuilder permits
     whileLoop(List.of(), state -> condition.get(), state -> yieldingNothing(body).get());
   }
 
-  /** Builds {@code while (condition(values)) { values = body(values) }}, and returns the last values. */
-  public final List<Value> whileLoop(List<Value> initial, Function<List<Value>, Value> condition, UnaryOperator<List<Value>> body) {
+  /**
+   * Builds {@code while (condition(values)) { values = body(values) }}, and returns the last
+   * values.
+   */
+  public final List<Value> whileLoop(
+      List<Value> initial,
+      Function<List<Value>, Value> condition,
+      UnaryOperator<List<Value>> body) {
     Block outer = block();
     Operation position = insertionPoint();
     LoopOp loop = LoopOp.create(this, Operation.typesOf(initial), LoopControl.None);

@@ -78,12 +78,14 @@ final class AbiLowering {
 
   private void lower(FuncOp function, EntryPointAbiAttr abi) {
     if (function.body().isEmpty() || !function.functionType().results().isEmpty()) {
-      throw new DiagnosticException(function.error("needs a body and no result to be an entry point"));
+      throw new DiagnosticException(
+          function.error("needs a body and no result to be an entry point"));
     }
     boolean isShader = module.memoryModel() != MemoryModel.OpenCL;
     List<Integer> size = abi.workgroupSize();
     if (size == null ? isShader : size.size() != 3 || Collections.min(size) < 1) {
-      throw new DiagnosticException(function.error("needs a workgroup_size of three positive numbers in its " + ENTRY_POINT));
+      throw new DiagnosticException(
+          function.error("needs a workgroup_size of three positive numbers in its " + ENTRY_POINT));
     }
     if (isShader) {
       replaceArguments(function);
@@ -91,7 +93,8 @@ final class AbiLowering {
     Builder builder = Builder.atEnd(module.body().entry());
     builder.setLocation(function.location());
     String name = function.symName();
-    EntryPointOp.create(builder, isShader ? ExecutionModel.GLCompute : ExecutionModel.Kernel, name, List.of());
+    EntryPointOp.create(
+        builder, isShader ? ExecutionModel.GLCompute : ExecutionModel.Kernel, name, List.of());
     if (size != null) {
       ExecutionModeOp.create(builder, name, ExecutionMode.LocalSize, size);
     }
@@ -114,13 +117,16 @@ final class AbiLowering {
     for (int i = 0; i < entry.argumentCount(); i++) {
       Value argument = entry.argument(i);
       GlobalVariableOp variable = declare(function, i);
-      if (Pointers.storageClass(variable.type()) == StorageClass.PushConstant && ++pushConstants > 1) {
-        throw refuse(function, i, "is a second push constant, but an entry point can have only one");
+      if (Pointers.storageClass(variable.type()) == StorageClass.PushConstant
+          && ++pushConstants > 1) {
+        throw refuse(
+            function, i, "is a second push constant, but an entry point can have only one");
       }
       Value value = AddressOfOp.create(body, variable.type(), variable.symName()).result();
       if (value.type() != argument.type()) {
         Value zero = ConstantOp.create(body, IntegerAttr.get(context, IntegerType.I32, 0)).result();
-        value = LoadOp.create(body, AccessChainOp.create(body, value, List.of(zero)).result()).result();
+        value =
+            LoadOp.create(body, AccessChainOp.create(body, value, List.of(zero)).result()).result();
       }
       argument.replaceAllUsesWith(value);
     }
@@ -160,25 +166,40 @@ final class AbiLowering {
     if (type instanceof PointerType pointer) {
       boolean fits =
           isBuffer(pointer.storageClass())
-              ? pointer.pointee() instanceof StructType block && !block.members().isEmpty() && block.members().get(0).hasOffset()
+              ? pointer.pointee() instanceof StructType block
+                  && !block.members().isEmpty()
+                  && block.members().get(0).hasOffset()
               : pointer.storageClass() == StorageClass.UniformConstant;
       if (!fits) {
-        throw refuse(function, index, "must point to a struct with offsets in a buffer, or to an image or sampler, but is '" + type + "'");
+        throw refuse(
+            function,
+            index,
+            "must point to a struct with offsets in a buffer, or to an image or sampler, but is '"
+                + type
+                + "'");
       }
       return pointer;
     }
-    StorageClass storageClass = Objects.requireNonNullElse(abi.storageClass(), StorageClass.StorageBuffer);
+    StorageClass storageClass =
+        Objects.requireNonNullElse(abi.storageClass(), StorageClass.StorageBuffer);
     if (!SpirvConstraints.isNumberScalarOrVector(type) || !isBuffer(storageClass)) {
-      throw refuse(function, index, "of type '" + type + "' cannot arrive in " + storageClass + " storage");
+      throw refuse(
+          function, index, "of type '" + type + "' cannot arrive in " + storageClass + " storage");
     }
-    return PointerType.get(context, StructType.get(context, List.of(new StructMember(type, 0)), List.of()), storageClass);
+    return PointerType.get(
+        context,
+        StructType.get(context, List.of(new StructMember(type, 0)), List.of()),
+        storageClass);
   }
 
   private static boolean isBuffer(StorageClass storageClass) {
-    return storageClass == StorageClass.StorageBuffer || storageClass == StorageClass.Uniform || storageClass == StorageClass.PushConstant;
+    return storageClass == StorageClass.StorageBuffer
+        || storageClass == StorageClass.Uniform
+        || storageClass == StorageClass.PushConstant;
   }
 
   private static DiagnosticException refuse(FuncOp function, int index, String reason) {
-    return new DiagnosticException(function.error("cannot be an entry point: argument " + index + " " + reason));
+    return new DiagnosticException(
+        function.error("cannot be an entry point: argument " + index + " " + reason));
   }
 }

@@ -32,9 +32,13 @@ final class AccessChains {
   static Type select(Type base, List<Value> indices, SymbolTables symbols) {
     Type type = base;
     for (int i = 0; i < indices.size(); i++) {
-      Type part = type instanceof StructType ? member(type, indices.get(i), symbols) : Composites.uniformPart(type);
+      Type part =
+          type instanceof StructType
+              ? member(type, indices.get(i), symbols)
+              : Composites.uniformPart(type);
       if (part == null) {
-        throw new MalformedIrException("has more indices than its type has levels: index #" + i + " goes into '" + type + "'");
+        throw new MalformedIrException(
+            "has more indices than its type has levels: index #" + i + " goes into '" + type + "'");
       }
       type = part;
     }
@@ -53,7 +57,8 @@ final class AccessChains {
     long position = value instanceof IntegerAttr number ? number.value() : 0;
     Type member = Composites.part(struct, position);
     if (member == null) {
-      throw new MalformedIrException("has the index " + position + ", but '" + struct + "' has no such member");
+      throw new MalformedIrException(
+          "has the index " + position + ", but '" + struct + "' has no such member");
     }
     return member;
   }
@@ -64,7 +69,11 @@ final class AccessChains {
       throw state.kind().malformed("needs a typed pointer, not '" + state.operand(0).type() + "'");
     }
     try {
-      Type part = select(base.pointee(), state.operands().subList(firstIndex, state.operandCount()), new SymbolTables());
+      Type part =
+          select(
+              base.pointee(),
+              state.operands().subList(firstIndex, state.operandCount()),
+              new SymbolTables());
       return List.of(PointerType.get(state.context(), part, base.storageClass(), 0));
     } catch (MalformedIrException e) {
       throw state.kind().malformed(e.reason());
@@ -72,7 +81,8 @@ final class AccessChains {
   }
 
   /** Checks a chain whose first operand is seen as a pointer to {@code base}. */
-  static @Nullable Diagnostic verify(Operation op, Type base, List<Value> indices, SymbolTables symbols) {
+  static @Nullable Diagnostic verify(
+      Operation op, Type base, List<Value> indices, SymbolTables symbols) {
     Type part;
     try {
       part = select(base, indices, symbols);
@@ -82,7 +92,8 @@ final class AccessChains {
     Type result = op.result().type();
     StorageClass storageClass = Objects.requireNonNull(Pointers.storageClass(op.operand(0).type()));
     if (!storageClass.equals(Pointers.storageClass(result))) {
-      return Checks.wrongType(op, "result", "a " + storageClass + " pointer, like the base", result);
+      return Checks.wrongType(
+          op, "result", "a " + storageClass + " pointer, like the base", result);
     }
     return result instanceof PointerType pointer && pointer.pointee() != part
         ? Checks.wrongType(op, "result", "a pointer to '" + part + "'", result)

@@ -21,8 +21,10 @@ final class Aliasing {
 
   /** Checks the decorations of a {@code spirv.Variable} or {@code spirv.GlobalVariable}. */
   static @Nullable Diagnostic checkVariable(Operation variable) {
-    Type pointer = variable instanceof GlobalVariableOp global ? global.type() : variable.result().type();
-    if (!holdsAddresses(Pointers.pointee(pointer)) || variable.attribute(Waivers.ALIASING) != null) {
+    Type pointer =
+        variable instanceof GlobalVariableOp global ? global.type() : variable.result().type();
+    if (!holdsAddresses(Pointers.pointee(pointer))
+        || variable.attribute(Waivers.ALIASING) != null) {
       return null;
     }
     boolean aliased = variable.attribute("aliased_pointer") != null;
@@ -42,7 +44,9 @@ final class Aliasing {
     Type pointee = Pointers.pointee(type);
     boolean indirect = isAddress(pointee);
     boolean direct =
-        pointee instanceof ArrayType ? holdsAddresses(pointee) : isAddress(type) && !(pointee instanceof PointerType);
+        pointee instanceof ArrayType
+            ? holdsAddresses(pointee)
+            : isAddress(type) && !(pointee instanceof PointerType);
     if (!indirect && !direct) {
       return null;
     }
@@ -58,7 +62,13 @@ final class Aliasing {
             || decorations.get(Waivers.ALIASING) != null
         ? null
         : function.error(
-            "parameter #" + index + " leads to PhysicalStorageBuffer memory, so it must be decorated either '" + aliased + "' or '" + restrict + "'");
+            "parameter #"
+                + index
+                + " leads to PhysicalStorageBuffer memory, so it must be decorated either '"
+                + aliased
+                + "' or '"
+                + restrict
+                + "'");
   }
 
   private static boolean holdsAddresses(@Nullable Type object) {
@@ -70,6 +80,7 @@ final class Aliasing {
   }
 
   private static boolean isAddress(@Nullable Type type) {
-    return type instanceof PointerType pointer && pointer.storageClass().equals(StorageClass.PhysicalStorageBuffer);
+    return type instanceof PointerType pointer
+        && pointer.storageClass().equals(StorageClass.PhysicalStorageBuffer);
   }
 }

@@ -13,6 +13,7 @@ final class AmdHooksImpl implements AmdHooks {
   public @Nullable Diagnostic verifyPayloadType(AMDXIsNodePayloadValidOp op, SymbolTables symbols) {
     return op.payloadType() instanceof NodePayloadArrayAMDXType
         ? null
-        : Checks.wrongType(op, "attribute 'payload_type'", "a node payload array", op.payloadType());
+        : Checks.wrongType(
+            op, "attribute 'payload_type'", "a node payload array", op.payloadType());
   }
 }

@@ -23,10 +23,14 @@ final class AnnotationHooksImpl implements AnnotationHooks {
     for (Operation op = module.body().entry().first(); op != null; op = op.next()) {
       if (op instanceof AnnotateTypeOp annotation) {
         Type type = annotation.type();
-        String name = annotation.attribute(DebugNames.ATTRIBUTE) instanceof StringAttr given ? given.value() : "";
+        String name =
+            annotation.attribute(DebugNames.ATTRIBUTE) instanceof StringAttr given
+                ? given.value()
+                : "";
         if (type instanceof StructType struct) {
           printer.suggestAlias(type, Objects.requireNonNullElse(struct.identifier(), "struct"));
-        } else if (!name.isEmpty() && (type instanceof ImageType || type instanceof SampledImageType)) {
+        } else if (!name.isEmpty()
+            && (type instanceof ImageType || type instanceof SampledImageType)) {
           printer.suggestAlias(type, name);
         }
       }
@@ -39,8 +43,12 @@ final class AnnotationHooksImpl implements AnnotationHooks {
     if (names == null) {
       return null;
     }
-    if (!(op.type() instanceof StructType struct) || struct.members().size() != names.elements().size()) {
-      return op.error("has " + names.elements().size() + " member names, so its type must be a struct of as many members");
+    if (!(op.type() instanceof StructType struct)
+        || struct.members().size() != names.elements().size()) {
+      return op.error(
+          "has "
+              + names.elements().size()
+              + " member names, so its type must be a struct of as many members");
     }
     for (Attribute name : names.elements()) {
       if (DebugNames.in(name) == null) {

@@ -97,12 +97,16 @@ final class AttributesHooksImpl implements AttributesHooks {
 
   @Override
   public @Nullable String verifyOpcode(OpcodeAttr opcode) {
-    return opcode.name().matches("Op[A-Z]\\w*") ? null : "'" + opcode.name() + "' is not spelled like an instruction, such as 'OpNop'";
+    return opcode.name().matches("Op[A-Z]\\w*")
+        ? null
+        : "'" + opcode.name() + "' is not spelled like an instruction, such as 'OpNop'";
   }
 
   @Override
   public @Nullable Diagnostic verifyOnOp(Operation op, Attribute value) {
-    return holds(op.extraAttributes(), value) ? null : op.error("has " + value + " on a parameter or result, but it belongs on an op");
+    return holds(op.extraAttributes(), value)
+        ? null
+        : op.error("has " + value + " on a parameter or result, but it belongs on an op");
   }
 
   @Override
@@ -119,13 +123,19 @@ final class AttributesHooksImpl implements AttributesHooks {
   @Override
   public @Nullable Diagnostic verifyVariableAbi(Operation op, Attribute value) {
     Diagnostic error = verifyOnParameter(op, value);
-    if (error != null || ((InterfaceVarAbiAttr) value).storageClass() == null || !op.kind().has(Trait.FunctionLike)) {
+    if (error != null
+        || ((InterfaceVarAbiAttr) value).storageClass() == null
+        || !op.kind().has(Trait.FunctionLike)) {
       return error;
     }
     List<Type> inputs = FunctionSyntax.typeOf(op).inputs();
     for (int i = 0; i < inputs.size(); i++) {
-      if (holds(FunctionSyntax.argumentAttributes(op, i), value) && !ScalarAttr.isScalar(inputs.get(i))) {
-        return op.error("parameter #" + i + " is no scalar, so its 'spirv.interface_var_abi' cannot choose a storage class");
+      if (holds(FunctionSyntax.argumentAttributes(op, i), value)
+          && !ScalarAttr.isScalar(inputs.get(i))) {
+        return op.error(
+            "parameter #"
+                + i
+                + " is no scalar, so its 'spirv.interface_var_abi' cannot choose a storage class");
       }
     }
     return null;

@@ -17,8 +17,10 @@ final class BarrierHooksImpl implements BarrierHooks {
   @Override
   public @Nullable Diagnostic verifyOrderings(Operation op, SymbolTables symbols) {
     for (int slot = 0; slot < op.kind().attributeCount(); slot++) {
-      if (op.attribute(slot) instanceof MemorySemantics semantics && Integer.bitCount(semantics.value() & ORDERINGS) > 1) {
-        return op.error("may have only one of Acquire, Release, AcquireRelease and SequentiallyConsistent");
+      if (op.attribute(slot) instanceof MemorySemantics semantics
+          && Integer.bitCount(semantics.value() & ORDERINGS) > 1) {
+        return op.error(
+            "may have only one of Acquire, Release, AcquireRelease and SequentiallyConsistent");
       }
     }
     return null;

@@ -18,6 +18,7 @@ final class Callees {
 
   /** Returns the error that a function has the wrong type. */
   static Diagnostic wrongType(Operation user, String name, String expected, FunctionType actual) {
-    return user.error("needs '@" + name + "' to " + expected + ", but its type is '" + actual + "'");
+    return user.error(
+        "needs '@" + name + "' to " + expected + ", but its type is '" + actual + "'");
   }
 }

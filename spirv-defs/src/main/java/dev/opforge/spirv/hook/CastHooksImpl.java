@@ -72,7 +72,8 @@ final class CastHooksImpl implements CastHooks {
     Type to = op.result().type();
     if (SpirvConstraints.isAnyPointer(from) || SpirvConstraints.isAnyPointer(to)) {
       if (!canHoldAddress(from) || !canHoldAddress(to)) {
-        return op.error("converts a pointer only to or from a pointer, an integer or a vector of 32-bit integers");
+        return op.error(
+            "converts a pointer only to or from a pointer, an integer or a vector of 32-bit integers");
       }
       Diagnostic error = verifyPhysical(op, from);
       return error != null ? error : verifyPhysical(op, to);
@@ -140,7 +141,8 @@ final class CastHooksImpl implements CastHooks {
     return verifyPhysical(op, op.result().type());
   }
 
-  // As with a cast to the same type, the specification forbids a signed address and validators do not.
+  // As with a cast to the same type, the specification forbids a signed address and validators do
+  // not.
   @Override
   public void parseUnsignedType(OpParser parser, Out<Type> address) {
     int start = parser.position();
@@ -174,7 +176,8 @@ final class CastHooksImpl implements CastHooks {
     if (module.addressingModel() == AddressingModel.Logical) {
       return op.error("needs physical pointers, but the module's addressing model is Logical");
     }
-    return module.addressingModel() == AddressingModel.PhysicalStorageBuffer64 && storage != StorageClass.PhysicalStorageBuffer
+    return module.addressingModel() == AddressingModel.PhysicalStorageBuffer64
+            && storage != StorageClass.PhysicalStorageBuffer
         ? Checks.wrongType(op, "the pointer", "one to PhysicalStorageBuffer storage", type)
         : null;
   }

@@ -35,7 +35,10 @@ final class Components {
   /** Returns the component type of a vector that SPIR-V allows, and other types as they are. */
   static Type vectorElement(Type type) {
     if (type instanceof VectorType vector) {
-      boolean allowed = SpirvConstraints.isVector(vector) || SpirvConstraints.isLongVector(vector) || SpirvConstraints.isPointerVector(vector);
+      boolean allowed =
+          SpirvConstraints.isVector(vector)
+              || SpirvConstraints.isLongVector(vector)
+              || SpirvConstraints.isPointerVector(vector);
       return allowed ? vector.elementType() : type;
     }
     return type instanceof VectorIdEXTType vector ? vector.elementType() : type;
@@ -46,7 +49,9 @@ final class Components {
     if (type instanceof CooperativeMatrixType matrix) {
       return matrix.elementType();
     }
-    return type instanceof CooperativeMatrixNVType matrix ? matrix.elementType() : vectorElement(type);
+    return type instanceof CooperativeMatrixNVType matrix
+        ? matrix.elementType()
+        : vectorElement(type);
   }
 
   static boolean isVector(Type type) {
@@ -85,7 +90,9 @@ final class Components {
       return agree(a.scope(), b.scope()) && sameTile(a, b);
     }
     if (type instanceof CooperativeMatrixNVType a && other instanceof CooperativeMatrixNVType b) {
-      return agree(a.scope(), b.scope()) && agree(a.rows(), b.rows()) && agree(a.columns(), b.columns());
+      return agree(a.scope(), b.scope())
+          && agree(a.rows(), b.rows())
+          && agree(a.columns(), b.columns());
     }
     return !isCooperativeMatrix(type)
         && !isCooperativeMatrix(other)

@@ -36,17 +36,21 @@ final class CompositeHooksImpl implements CompositeHooks {
       return op.error("cannot build a runtime array");
     }
     List<Value> constituents = new ArrayList<>(op.constituents());
-    for (Operation more = op.next(); more instanceof INTELCompositeConstructContinuedOp; more = more.next()) {
+    for (Operation more = op.next();
+        more instanceof INTELCompositeConstructContinuedOp;
+        more = more.next()) {
       constituents.addAll(more.operands());
     }
     long count = Components.isCooperativeMatrix(result) ? 1 : Composites.partCount(result);
     if (!Components.agree(count, constituents.size())) {
-      return op.error("has " + constituents.size() + " constituents, but '" + result + "' takes " + count);
+      return op.error(
+          "has " + constituents.size() + " constituents, but '" + result + "' takes " + count);
     }
     for (int i = 0; i < constituents.size(); i++) {
       Type part = Composites.part(result, i);
       if (constituents.get(i).type() != part) {
-        return Checks.wrongType(op, "constituent #" + i, "'" + part + "'", constituents.get(i).type());
+        return Checks.wrongType(
+            op, "constituent #" + i, "'" + part + "'", constituents.get(i).type());
       }
     }
     return null;
@@ -61,7 +65,8 @@ final class CompositeHooksImpl implements CompositeHooks {
     for (int i = 0; i < op.operandCount(); i++) {
       Type part = op.operand(i).type();
       if (Components.vectorElement(part) != element) {
-        return Checks.wrongType(op, "constituent #" + i, "a scalar or vector of '" + element + "'", part);
+        return Checks.wrongType(
+            op, "constituent #" + i, "a scalar or vector of '" + element + "'", part);
       }
       total = sum(total, Components.count(part));
     }
@@ -71,11 +76,14 @@ final class CompositeHooksImpl implements CompositeHooks {
   }
 
   private static long sum(long count, long other) {
-    return count == Components.UNKNOWN || other == Components.UNKNOWN ? Components.UNKNOWN : count + other;
+    return count == Components.UNKNOWN || other == Components.UNKNOWN
+        ? Components.UNKNOWN
+        : count + other;
   }
 
   @Override
-  public @Nullable Diagnostic verifyReplicate(EXTCompositeConstructReplicateOp op, SymbolTables symbols) {
+  public @Nullable Diagnostic verifyReplicate(
+      EXTCompositeConstructReplicateOp op, SymbolTables symbols) {
     Type value = op.value().type();
     Type uniform = Composites.uniformPart(op.result().type());
     for (Type part : uniform != null ? List.of(uniform) : Composites.members(op.result().type())) {
@@ -89,7 +97,8 @@ final class CompositeHooksImpl implements CompositeHooks {
   @Override
   public List<Type> inferExtracted(OperationState state) {
     Type composite = state.operand(0).type();
-    List<Integer> path = AttrKinds.I32_ARRAY.unwrap(Objects.requireNonNull(state.attribute("indices")));
+    List<Integer> path =
+        AttrKinds.I32_ARRAY.unwrap(Objects.requireNonNull(state.attribute("indices")));
     Type part = Composites.part(composite, path);
     if (part == null) {
       throw state.kind().malformed(Composites.whyNoPart(composite, path));
@@ -104,15 +113,19 @@ final class CompositeHooksImpl implements CompositeHooks {
 
   @Override
   public @Nullable Diagnostic verifyInsert(CompositeInsertOp op, SymbolTables symbols) {
-    return verifyPart(op, op.composite().type(), op.indices(), "operand 'object'", op.object().type());
+    return verifyPart(
+        op, op.composite().type(), op.indices(), "operand 'object'", op.object().type());
   }
 
-  private static @Nullable Diagnostic verifyPart(Operation op, Type composite, List<Integer> path, String name, Type actual) {
+  private static @Nullable Diagnostic verifyPart(
+      Operation op, Type composite, List<Integer> path, String name, Type actual) {
     Type part = Composites.part(composite, path);
     if (part == null) {
       return op.error(Composites.whyNoPart(composite, path));
     }
-    return part == actual ? null : Checks.unrelatedType(op, name, "the type of the indexed part", part, actual);
+    return part == actual
+        ? null
+        : Checks.unrelatedType(op, name, "the type of the indexed part", part, actual);
   }
 
   @Override
@@ -122,13 +135,15 @@ final class CompositeHooksImpl implements CompositeHooks {
     for (int i = 0; i < 2; i++) {
       Type source = op.operand(i).type();
       if (Components.element(source) != Components.element(result)) {
-        return Checks.unrelatedType(op, "operand #" + i, "the component type of the result", result, source);
+        return Checks.unrelatedType(
+            op, "operand #" + i, "the component type of the result", result, source);
       }
       available = sum(available, Components.count(source));
     }
     List<Integer> chosen = op.components();
     if (!Components.agree(chosen.size(), Components.count(result))) {
-      return op.error("chooses " + chosen.size() + " components, which do not make a '" + result + "'");
+      return op.error(
+          "chooses " + chosen.size() + " components, which do not make a '" + result + "'");
     }
     for (int index : chosen) {
       if (index < UNDEFINED_COMPONENT || (available != Components.UNKNOWN && index >= available)) {

@@ -74,14 +74,16 @@ final class ConstantHooksImpl implements ConstantHooks {
 
   @Override
   public List<Type> inferConstantType(OperationState state) {
-    if (state.attribute("value") instanceof TypedAttr value && !(value.type() instanceof TensorType)) {
+    if (state.attribute("value") instanceof TypedAttr value
+        && !(value.type() instanceof TensorType)) {
       return List.of(value.type());
     }
     throw state.kind().malformed("needs a result type, since its value has none");
   }
 
   @Override
-  public @Nullable Diagnostic verifyReplicatedConstant(EXTConstantCompositeReplicateOp op, SymbolTables symbols) {
+  public @Nullable Diagnostic verifyReplicatedConstant(
+      EXTConstantCompositeReplicateOp op, SymbolTables symbols) {
     Type outermost = repeatedPart(op.result().type());
     if (outermost == null) {
       return notRepeating(op, op.result().type());
@@ -95,9 +97,12 @@ final class ConstantHooksImpl implements ConstantHooks {
   }
 
   @Override
-  public @Nullable Diagnostic verifyReplicatedSpecConstant(EXTSpecConstantCompositeReplicateOp op, SymbolTables symbols) {
+  public @Nullable Diagnostic verifyReplicatedSpecConstant(
+      EXTSpecConstantCompositeReplicateOp op, SymbolTables symbols) {
     Type part = repeatedPart(op.type());
-    return part == null ? notRepeating(op, op.type()) : fit(op, SymbolRefAttr.get(op.context(), op.constituent()), part, symbols);
+    return part == null
+        ? notRepeating(op, op.type())
+        : fit(op, SymbolRefAttr.get(op.context(), op.constituent()), part, symbols);
   }
 
   /** Returns the one type that all parts of a composite have, or null. */
@@ -139,7 +144,10 @@ final class ConstantHooksImpl implements ConstantHooks {
   @Override
   public @Nullable Diagnostic verifySpecConstant(SpecConstantOp op, SymbolTables symbols) {
     Attribute id = op.attribute(SPEC_ID);
-    if (id != null && (!(id instanceof IntegerAttr number) || number.type() == IntegerType.I1 || TypeOperands.valueOf(id) >>> Integer.SIZE != 0)) {
+    if (id != null
+        && (!(id instanceof IntegerAttr number)
+            || number.type() == IntegerType.I1
+            || TypeOperands.valueOf(id) >>> Integer.SIZE != 0)) {
       return op.error("attribute 'spec_id' must be an unsigned 32-bit number, but is " + id);
     }
     return op.defaultValue() instanceof ScalarAttr value && SpirvConstraints.isScalar(value.type())
@@ -156,7 +164,9 @@ final class ConstantHooksImpl implements ConstantHooks {
       constituents.add(parser.parseSymbolName());
     }
     parser.expect(":");
-    state.set("constituents", AttrKinds.SYMBOL_REF_ARRAY, constituents).set("type", AttrKinds.TYPE, parser.parseType());
+    state
+        .set("constituents", AttrKinds.SYMBOL_REF_ARRAY, constituents)
+        .set("type", AttrKinds.TYPE, parser.parseType());
     parser.parseAttributeDictionary(state);
   }
 
@@ -172,7 +182,8 @@ final class ConstantHooksImpl implements ConstantHooks {
   }
 
   @Override
-  public @Nullable Diagnostic verifySpecConstantComposite(SpecConstantCompositeOp op, SymbolTables symbols) {
+  public @Nullable Diagnostic verifySpecConstantComposite(
+      SpecConstantCompositeOp op, SymbolTables symbols) {
     return fit(op, Objects.requireNonNull(op.attribute("constituents")), op.type(), symbols);
   }
 
@@ -183,7 +194,9 @@ final class ConstantHooksImpl implements ConstantHooks {
       return op.error("refers to @" + op.specConst() + ", which is no module-level value");
     }
     Type actual = op.result().type();
-    return actual == type ? null : Checks.unrelatedType(op, "result", "the type of @" + op.specConst(), type, actual);
+    return actual == type
+        ? null
+        : Checks.unrelatedType(op, "result", "the type of @" + op.specConst(), type, actual);
   }
 
   @Override
@@ -218,7 +231,8 @@ final class ConstantHooksImpl implements ConstantHooks {
   }
 
   @Override
-  public @Nullable Diagnostic verifySpecConstantOperation(SpecConstantOperationOp op, SymbolTables symbols) {
+  public @Nullable Diagnostic verifySpecConstantOperation(
+      SpecConstantOperationOp op, SymbolTables symbols) {
     if (!wrapsOneOp(op)) {
       return op.error("must hold one op, and yield that op's result as its own");
     }
@@ -232,7 +246,9 @@ final class ConstantHooksImpl implements ConstantHooks {
   }
 
   static boolean fetchesConstant(@Nullable Operation op) {
-    return op instanceof UndefOp || op instanceof AddressOfOp || (op != null && op.resultCount() == 1 && ConstantOperands.isConstant(op.result()));
+    return op instanceof UndefOp
+        || op instanceof AddressOfOp
+        || (op != null && op.resultCount() == 1 && ConstantOperands.isConstant(op.result()));
   }
 
   static @Nullable Diagnostic verifySpecializable(Operation op, OpKind kind) {
@@ -245,7 +261,8 @@ final class ConstantHooksImpl implements ConstantHooks {
     return null;
   }
 
-  private static @Nullable Diagnostic fit(Operation op, Attribute value, Type type, SymbolTables symbols) {
+  private static @Nullable Diagnostic fit(
+      Operation op, Attribute value, Type type, SymbolTables symbols) {
     String reason = ConstantValues.misfit(value, type, op, symbols);
     return reason == null ? null : op.error(reason);
   }

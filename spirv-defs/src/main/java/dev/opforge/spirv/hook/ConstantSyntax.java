@@ -22,7 +22,9 @@ public final class ConstantSyntax {
   public static Type parse(OpParser parser, OperationState state) {
     Attribute value = parser.accept("null") ? NullAttr.parse(parser) : parser.parseAttribute();
     state.setAttribute("value", value);
-    if (value instanceof TypedAttr typed && !(typed.type() instanceof TensorType) && (value instanceof ScalarAttr || !parser.at(":"))) {
+    if (value instanceof TypedAttr typed
+        && !(typed.type() instanceof TensorType)
+        && (value instanceof ScalarAttr || !parser.at(":"))) {
       return typed.type();
     }
     parser.expect(":");
@@ -47,11 +49,15 @@ public final class ConstantSyntax {
       if (integer.width() == 1) {
         return number.value() == 0 ? "false" : "true";
       }
-      String digits = integer.isUnsigned() ? Long.toUnsignedString(number.value()) : Long.toString(number.value());
+      String digits =
+          integer.isUnsigned()
+              ? Long.toUnsignedString(number.value())
+              : Long.toString(number.value());
       return appendScalar(new StringBuilder("cst").append(digits).append('_'), type);
     }
     if (type instanceof VectorType vector) {
-      return appendScalar(new StringBuilder("cst_vec_").append(vector.length()).append('x'), vector.elementType());
+      return appendScalar(
+          new StringBuilder("cst_vec_").append(vector.length()).append('x'), vector.elementType());
     }
     return ScalarAttr.isScalar(type) ? appendScalar(new StringBuilder("cst_"), type) : "cst";
   }
@@ -59,7 +65,8 @@ public final class ConstantSyntax {
   /** Spells the common types directly, since every constant of a module is named. */
   private static String appendScalar(StringBuilder name, Type scalar) {
     if (scalar instanceof IntegerType integer) {
-      name.append(integer.isSigned() ? "si" : integer.isUnsigned() ? "ui" : "i").append(integer.width());
+      name.append(integer.isSigned() ? "si" : integer.isUnsigned() ? "ui" : "i")
+          .append(integer.width());
     } else {
       name.append(scalar == FloatType.F32 ? "f32" : scalar.toString());
     }

@@ -35,7 +35,8 @@ public final class ConstantValues {
    * Returns why an attribute is no constant of a type, or null if it is one. The reason is worded
    * for {@link Operation#error}. Symbols are looked up from {@code user}.
    */
-  public static @Nullable String misfit(Attribute value, Type type, Operation user, SymbolTables symbols) {
+  public static @Nullable String misfit(
+      Attribute value, Type type, Operation user, SymbolTables symbols) {
     if (value instanceof ArrayAttr parts) {
       return misfitParts(parts.elements(), type, user, symbols);
     }
@@ -44,7 +45,9 @@ public final class ConstantValues {
       if (actual == null) {
         return "refers to " + symbol + ", which is no module-level value";
       }
-      return actual == type ? null : "needs a value of '" + type + "', but " + symbol + " has the type '" + actual + "'";
+      return actual == type
+          ? null
+          : "needs a value of '" + type + "', but " + symbol + " has the type '" + actual + "'";
     }
     boolean fits;
     if (value instanceof ElementsAttr elements) {
@@ -63,19 +66,33 @@ public final class ConstantValues {
   }
 
   private static String describe(Attribute value) {
-    return value instanceof ElementsAttr elements ? "the elements of '" + elements.type() + "'" : TextPrinter.spell(value);
+    return value instanceof ElementsAttr elements
+        ? "the elements of '" + elements.type() + "'"
+        : TextPrinter.spell(value);
   }
 
-  private static @Nullable String misfitParts(List<Attribute> parts, Type type, Operation user, SymbolTables symbols) {
+  private static @Nullable String misfitParts(
+      List<Attribute> parts, Type type, Operation user, SymbolTables symbols) {
     if (!Composites.isComposite(type) || type instanceof RuntimeArrayType) {
       return "needs a value of '" + type + "', not a list";
     }
     long count = constituentCount(type);
     if (!Components.agree(count, parts.size())) {
-      return "needs " + count + (count == 1 ? " part" : " parts") + " for '" + type + "', not " + parts.size();
+      return "needs "
+          + count
+          + (count == 1 ? " part" : " parts")
+          + " for '"
+          + type
+          + "', not "
+          + parts.size();
     }
     for (int i = 0; i < parts.size(); i++) {
-      String reason = misfit(parts.get(i), Objects.requireNonNull(constituentType(user.context(), type, i)), user, symbols);
+      String reason =
+          misfit(
+              parts.get(i),
+              Objects.requireNonNull(constituentType(user.context(), type, i)),
+              user,
+              symbols);
       if (reason != null) {
         return reason;
       }
@@ -109,9 +126,14 @@ public final class ConstantValues {
     return Composites.part(composite, index);
   }
 
-  /** Returns the type of the value that a replicated constant repeats, or null. A tensor of any rank repeats a scalar. */
+  /**
+   * Returns the type of the value that a replicated constant repeats, or null. A tensor of any rank
+   * repeats a scalar.
+   */
   public static @Nullable Type replicatedType(Context context, Type composite) {
-    return composite instanceof TensorARMType tensor ? tensor.elementType() : constituentType(context, composite, 0);
+    return composite instanceof TensorARMType tensor
+        ? tensor.elementType()
+        : constituentType(context, composite, 0);
   }
 
   /** Dense elements fill nested arrays in row-major order, whatever their own shape. */

@@ -18,7 +18,9 @@ final class ConstraintsHooksImpl implements ConstraintsHooks {
   /** Widths other than 8, 16, 32 and 64 are a matter of capabilities. */
   @Override
   public boolean hasIntegerWidth(Type type) {
-    return type instanceof IntegerType integer && integer.width() > 1 && integer.width() <= Long.SIZE;
+    return type instanceof IntegerType integer
+        && integer.width() > 1
+        && integer.width() <= Long.SIZE;
   }
 
   @Override
@@ -81,7 +83,9 @@ final class ConstraintsHooksImpl implements ConstraintsHooks {
 
   @Override
   public boolean isSpirvType(Type type) {
-    return type instanceof SpirvType || hasComponents(type) || SpirvConstraints.isPointerVector(type);
+    return type instanceof SpirvType
+        || hasComponents(type)
+        || SpirvConstraints.isPointerVector(type);
   }
 
   @Override

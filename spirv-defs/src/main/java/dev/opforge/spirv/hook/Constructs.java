@@ -51,7 +51,9 @@ final class Constructs {
     if (last.isEntry()) {
       return op.error("needs a block before its merge block");
     }
-    return op.region(0).entry().argumentCount() == 0 ? null : op.error("cannot have a first block with arguments");
+    return op.region(0).entry().argumentCount() == 0
+        ? null
+        : op.error("cannot have a first block with arguments");
   }
 
   /** Checks the entry, header and continue blocks of a loop whose ends are right. */
@@ -63,7 +65,8 @@ final class Constructs {
       return op.error("needs a header block after its first block");
     }
     if (!(entry.first() instanceof BranchOp branch) || branch.target() != header) {
-      return op.error("must start with a block that only branches to the header, which is the second block");
+      return op.error(
+          "must start with a block that only branches to the header, which is the second block");
     }
     Block latch = merge.previous();
     boolean loops = false;
@@ -71,9 +74,12 @@ final class Constructs {
       Block source = edge.branch().block();
       loops |= source == latch && latch != header;
       if (source != entry && source != latch && source != header) {
-        return op.error("can branch back to its header only from its continue block, which is the last but one");
+        return op.error(
+            "can branch back to its header only from its continue block, which is the last but one");
       }
     }
-    return loops ? null : op.error("needs a continue block, the last but one, that branches to the header");
+    return loops
+        ? null
+        : op.error("needs a continue block, the last but one, that branches to the header");
   }
 }

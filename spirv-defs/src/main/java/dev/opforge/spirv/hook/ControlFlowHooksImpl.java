@@ -102,7 +102,8 @@ final class ControlFlowHooksImpl implements ControlFlowHooks {
     Type selector = op.selector().type();
     return literals == null || literals.type().elementType() == selector
         ? null
-        : Checks.unrelatedType(op, "each literal", "the selector's type", selector, literals.type().elementType());
+        : Checks.unrelatedType(
+            op, "each literal", "the selector's type", selector, literals.type().elementType());
   }
 
   @Override
@@ -110,7 +111,9 @@ final class ControlFlowHooksImpl implements ControlFlowHooks {
     FuncOp function = op.enclosing(FuncOp.class);
     return function == null || function.functionType().results().isEmpty()
         ? null
-        : op.error("returns nothing from a function that returns " + Checks.spell(function.functionType().results()));
+        : op.error(
+            "returns nothing from a function that returns "
+                + Checks.spell(function.functionType().results()));
   }
 
   @Override
@@ -118,7 +121,11 @@ final class ControlFlowHooksImpl implements ControlFlowHooks {
     FuncOp function = op.enclosing(FuncOp.class);
     return function == null || function.functionType().results().equals(op.operandTypes())
         ? null
-        : op.error("returns " + Checks.spell(op.operandTypes()) + " from a function that returns " + Checks.spell(function.functionType().results()));
+        : op.error(
+            "returns "
+                + Checks.spell(op.operandTypes())
+                + " from a function that returns "
+                + Checks.spell(function.functionType().results()));
   }
 
   @Override
@@ -126,7 +133,12 @@ final class ControlFlowHooksImpl implements ControlFlowHooks {
     Type message = op.message().type();
     return Composites.matchLogically(op.messageType(), message)
         ? null
-        : Checks.unrelatedType(op, "operand 'message'", "the type, decorations aside, that it is laid out as", op.messageType(), message);
+        : Checks.unrelatedType(
+            op,
+            "operand 'message'",
+            "the type, decorations aside, that it is laid out as",
+            op.messageType(),
+            message);
   }
 
   @Override
@@ -150,13 +162,18 @@ final class ControlFlowHooksImpl implements ControlFlowHooks {
 
   @Override
   public @Nullable Diagnostic verifySelection(SelectionOp op, SymbolTables symbols) {
-    Diagnostic error = verifyNotBoth(op, op.selectionControl(), SelectionControl.Flatten, SelectionControl.DontFlatten);
+    Diagnostic error =
+        verifyNotBoth(
+            op, op.selectionControl(), SelectionControl.Flatten, SelectionControl.DontFlatten);
     return error != null ? error : Constructs.verifyEnds(op);
   }
 
-  private static @Nullable Diagnostic verifyNotBoth(Operation op, EnumAttr hints, EnumAttr one, EnumAttr opposite) {
+  private static @Nullable Diagnostic verifyNotBoth(
+      Operation op, EnumAttr hints, EnumAttr one, EnumAttr opposite) {
     int both = one.value() | opposite.value();
-    return (hints.value() & both) == both ? op.error("cannot have both " + one + " and " + opposite) : null;
+    return (hints.value() & both) == both
+        ? op.error("cannot have both " + one + " and " + opposite)
+        : null;
   }
 
   @Override
@@ -194,9 +211,16 @@ final class ControlFlowHooksImpl implements ControlFlowHooks {
     }
     int count = parametersOf(op).size();
     if (count != expected) {
-      return op.error("needs " + ImageRules.counted(expected, "number") + " after " + op.loopControl() + ", but has " + count);
+      return op.error(
+          "needs "
+              + ImageRules.counted(expected, "number")
+              + " after "
+              + op.loopControl()
+              + ", but has "
+              + count);
     }
-    Diagnostic error = verifyNotBoth(op, op.loopControl(), LoopControl.Unroll, LoopControl.DontUnroll);
+    Diagnostic error =
+        verifyNotBoth(op, op.loopControl(), LoopControl.Unroll, LoopControl.DontUnroll);
     error = error != null ? error : Constructs.verifyEnds(op);
     return error != null || op.body().isEmpty() ? error : Constructs.verifyBackEdge(op);
   }
@@ -210,6 +234,12 @@ final class ControlFlowHooksImpl implements ControlFlowHooks {
     Operation construct = Objects.requireNonNull(op.parentOp());
     return op.operandTypes().equals(construct.resultTypes())
         ? null
-        : op.error("gives " + Checks.spell(op.operandTypes()) + " to a '" + construct.kind().name() + "' that yields " + Checks.spell(construct.resultTypes()));
+        : op.error(
+            "gives "
+                + Checks.spell(op.operandTypes())
+                + " to a '"
+                + construct.kind().name()
+                + "' that yields "
+                + Checks.spell(construct.resultTypes()));
   }
 }

@@ -70,21 +70,30 @@ final class CooperativeMatrixHooksImpl implements CooperativeMatrixHooks {
   }
 
   private static @Nullable Diagnostic verifyLayout(
-      Operation op, @Nullable CooperativeMatrixLayout layout, @Nullable Value layoutValue, Value stride) {
+      Operation op,
+      @Nullable CooperativeMatrixLayout layout,
+      @Nullable Value layoutValue,
+      Value stride) {
     if (layoutValue != null && !ConstantOperands.isConstant(layoutValue)) {
       return op.error("needs a constant layout");
     }
-    boolean interleaved = layout == CooperativeMatrixLayout.RowBlockedInterleavedARM || layout == CooperativeMatrixLayout.ColumnBlockedInterleavedARM;
-    return interleaved && !ConstantOperands.isConstant(stride) ? op.error("needs a constant stride for the layout " + layout) : null;
+    boolean interleaved =
+        layout == CooperativeMatrixLayout.RowBlockedInterleavedARM
+            || layout == CooperativeMatrixLayout.ColumnBlockedInterleavedARM;
+    return interleaved && !ConstantOperands.isConstant(stride)
+        ? op.error("needs a constant stride for the layout " + layout)
+        : null;
   }
 
   @Override
   public @Nullable Diagnostic verifyMulAdd(KHRCooperativeMatrixMulAddOp op, SymbolTables symbols) {
-    CooperativeMatrixOperands flags = Objects.requireNonNullElse(op.matrixOperands(), CooperativeMatrixOperands.None);
+    CooperativeMatrixOperands flags =
+        Objects.requireNonNullElse(op.matrixOperands(), CooperativeMatrixOperands.None);
     for (int i = 0; i < SIGNED.size(); i++) {
       Type matrix = (i < op.operandCount() ? op.operand(i) : op.result()).type();
       if (flags.has(SIGNED.get(i)) && !hasIntegers(matrix)) {
-        return op.error("has the flag " + SIGNED.get(i) + ", but '" + matrix + "' holds no integers");
+        return op.error(
+            "has the flag " + SIGNED.get(i) + ", but '" + matrix + "' holds no integers");
       }
     }
     return flags.has(CooperativeMatrixOperands.AccSat) && !hasIntegers(op.result().type())
@@ -99,18 +108,24 @@ final class CooperativeMatrixHooksImpl implements CooperativeMatrixHooks {
   @Override
   public @Nullable Diagnostic verifyLength(KHRCooperativeMatrixLengthOp op, SymbolTables symbols) {
     Type type = op.cooperativeMatrixType();
-    return type instanceof CooperativeMatrixType ? null : Checks.wrongType(op, "the measured type", "a cooperative matrix", type);
+    return type instanceof CooperativeMatrixType
+        ? null
+        : Checks.wrongType(op, "the measured type", "a cooperative matrix", type);
   }
 
   @Override
-  public @Nullable Diagnostic verifyConvertUse(EXTCooperativeMatrixConvertUseOp op, SymbolTables symbols) {
+  public @Nullable Diagnostic verifyConvertUse(
+      EXTCooperativeMatrixConvertUseOp op, SymbolTables symbols) {
     Type from = op.matrix().type();
     Type to = op.result().type();
     if (!(isAccumulator(from) && isFactor(to)) && !(isFactor(from) && isAccumulator(to))) {
       return op.error("converts only from MatrixAcc to MatrixA or MatrixB, or back");
     }
     boolean transposes = op.attribute("cooperative_matrix_transpose_ext") != null;
-    return verifyRearranged(op, transposes ? Tile.of(from).transposed() : Tile.of(from), transposes ? "transposed size" : "size");
+    return verifyRearranged(
+        op,
+        transposes ? Tile.of(from).transposed() : Tile.of(from),
+        transposes ? "transposed size" : "size");
   }
 
   private boolean isFactor(Type matrix) {
@@ -118,7 +133,8 @@ final class CooperativeMatrixHooksImpl implements CooperativeMatrixHooks {
   }
 
   @Override
-  public @Nullable Diagnostic verifyTranspose(NVCooperativeMatrixTransposeOp op, SymbolTables symbols) {
+  public @Nullable Diagnostic verifyTranspose(
+      NVCooperativeMatrixTransposeOp op, SymbolTables symbols) {
     return verifyRearranged(op, Tile.of(op.matrix().type()).transposed(), "transposed size");
   }
 
@@ -126,13 +142,15 @@ final class CooperativeMatrixHooksImpl implements CooperativeMatrixHooks {
   public @Nullable Diagnostic verifyReduce(EXTCooperativeMatrixReduceOp op, SymbolTables symbols) {
     Type element = Components.element(op.matrix().type());
     FunctionType combine = Callees.typeOf(op, op.combineFunc(), symbols);
-    if (!combine.inputs().equals(List.of(element, element)) || !combine.results().equals(List.of(element))) {
+    if (!combine.inputs().equals(List.of(element, element))
+        || !combine.results().equals(List.of(element))) {
       return Callees.wrongType(op, op.combineFunc(), "map two '" + element + "' to one", combine);
     }
     Tile from = Tile.of(op.matrix().type());
     CooperativeMatrixReduce mode = op.reduce();
     if (mode.equals(CooperativeMatrixReduce.Reduce2x2)) {
-      return verifyRearranged(op, new Tile(half(from.rows()), half(from.columns()), from.scope()), "halved size");
+      return verifyRearranged(
+          op, new Tile(half(from.rows()), half(from.columns()), from.scope()), "halved size");
     }
     if (mode.value() == 0 || mode.has(CooperativeMatrixReduce.Reduce2x2)) {
       return op.error("reduces by Row, Column, Row|Column or Reduce2x2");
@@ -152,11 +170,13 @@ final class CooperativeMatrixHooksImpl implements CooperativeMatrixHooks {
     Type to = op.result().type();
     return Components.element(from) == Components.element(to) && expected.agreesWith(Tile.of(to))
         ? null
-        : Checks.unrelatedType(op, "result", "the component type, scope and " + size + " of 'matrix'", from, to);
+        : Checks.unrelatedType(
+            op, "result", "the component type, scope and " + size + " of 'matrix'", from, to);
   }
 
   @Override
-  public @Nullable Diagnostic verifyPerElement(EXTCooperativeMatrixPerElementOpOp op, SymbolTables symbols) {
+  public @Nullable Diagnostic verifyPerElement(
+      EXTCooperativeMatrixPerElementOpOp op, SymbolTables symbols) {
     Type matrix = op.matrix().type();
     List<Type> passed = new ArrayList<>();
     for (Value operand : op.operands()) {
@@ -174,6 +194,12 @@ final class CooperativeMatrixHooksImpl implements CooperativeMatrixHooks {
             && SpirvConstraints.isInteger32(inputs.get(1))
             && inputs.subList(2, inputs.size()).equals(passed)
             && callee.results().equals(passed.subList(0, 1));
-    return fits ? null : Callees.wrongType(op, op.callee(), "map a row, a column and " + passed + " to '" + passed.get(0) + "'", callee);
+    return fits
+        ? null
+        : Callees.wrongType(
+            op,
+            op.callee(),
+            "map a row, a column and " + passed + " to '" + passed.get(0) + "'",
+            callee);
   }
 }

@@ -43,7 +43,8 @@ final class DotProductHooksImpl implements DotProductHooks {
         : null;
   }
 
-  private static @Nullable Diagnostic verifyFactors(Operation op, Type factor, @Nullable PackedVectorFormat format) {
+  private static @Nullable Diagnostic verifyFactors(
+      Operation op, Type factor, @Nullable PackedVectorFormat format) {
     boolean packed = !Components.isVector(factor);
     if (packed && Components.width(factor) != 32) {
       return Checks.wrongType(op, "a packed factor", "a 32-bit integer", factor);

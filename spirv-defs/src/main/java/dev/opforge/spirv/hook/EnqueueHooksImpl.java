@@ -20,7 +20,9 @@ final class EnqueueHooksImpl implements EnqueueHooks {
 
   @Override
   public boolean isWorkSize(Type type) {
-    return SpirvConstraints.isSize(type) || isSizeArray(type, 2) || isSizeArray(type, MAX_DIMENSIONS);
+    return SpirvConstraints.isSize(type)
+        || isSizeArray(type, 2)
+        || isSizeArray(type, MAX_DIMENSIONS);
   }
 
   @Override
@@ -51,15 +53,30 @@ final class EnqueueHooksImpl implements EnqueueHooks {
     int buffers = kernel.inputs().size() - 1;
     return error != null || op.localSizes().size() == buffers
         ? error
-        : op.error("needs one local size per Workgroup parameter of '@" + op.invoke() + "': " + buffers + ", not " + op.localSizes().size());
+        : op.error(
+            "needs one local size per Workgroup parameter of '@"
+                + op.invoke()
+                + "': "
+                + buffers
+                + ", not "
+                + op.localSizes().size());
   }
 
   private static @Nullable Diagnostic verifyKernel(Operation op, String name, FunctionType kernel) {
     List<Type> inputs = kernel.inputs();
-    boolean fits = kernel.results().isEmpty() && !inputs.isEmpty() && SpirvConstraints.isBytePointer(inputs.get(0));
+    boolean fits =
+        kernel.results().isEmpty()
+            && !inputs.isEmpty()
+            && SpirvConstraints.isBytePointer(inputs.get(0));
     for (int i = 1; i < inputs.size(); i++) {
       fits &= Pointers.storageClass(inputs.get(i)) == StorageClass.Workgroup;
     }
-    return fits ? null : Callees.wrongType(op, name, "take a pointer to bytes, then only Workgroup pointers, and return nothing", kernel);
+    return fits
+        ? null
+        : Callees.wrongType(
+            op,
+            name,
+            "take a pointer to bytes, then only Workgroup pointers, and return nothing",
+            kernel);
   }
 }

@@ -15,7 +15,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What the entry points of functions and of graphs share: {@code @function as "name", @variable}. */
+/**
+ * What the entry points of functions and of graphs share: {@code @function as "name", @variable}.
+ */
 final class EntryPoints {
   private static final String FUNCTION = "fn";
   private static final String INTERFACE = "interface";
@@ -36,7 +38,12 @@ final class EntryPoints {
     parser.parseAttributeDictionary(state);
   }
 
-  static void print(OpPrinter printer, Operation op, String function, @Nullable String name, List<String> variables) {
+  static void print(
+      OpPrinter printer,
+      Operation op,
+      String function,
+      @Nullable String name,
+      List<String> variables) {
     printer.print(' ').printSymbolName(function);
     if (name != null) {
       printer.print(" as ").printString(name);
@@ -47,7 +54,9 @@ final class EntryPoints {
     printer.printAttributeDictionary(op, "execution_model", FUNCTION, NAME, INTERFACE);
   }
 
-  /** Checks that an op's {@code fn} is of a kind, and that its interface, if any, lists variables. */
+  /**
+   * Checks that an op's {@code fn} is of a kind, and that its interface, if any, lists variables.
+   */
   static @Nullable Diagnostic verifySymbols(Operation op, OpKind function, SymbolTables symbols) {
     // Lowerings put these ops beside functions of other dialects, until there is a SPIR-V module.
     if (!(op.parentOp() instanceof SpirvModuleOp)) {
@@ -55,6 +64,8 @@ final class EntryPoints {
     }
     Diagnostic error = Checks.symbols(op, op.kind().slotOf(FUNCTION), symbols, function.name());
     int variables = op.kind().slotOf(INTERFACE);
-    return error != null || variables < 0 ? error : Checks.symbols(op, variables, symbols, GlobalVariableOp.KIND.name());
+    return error != null || variables < 0
+        ? error
+        : Checks.symbols(op, variables, symbols, GlobalVariableOp.KIND.name());
   }
 }

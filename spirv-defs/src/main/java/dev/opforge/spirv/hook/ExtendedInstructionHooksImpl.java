@@ -58,13 +58,19 @@ final class ExtendedInstructionHooksImpl implements ExtendedInstructionHooks {
   private static Type parseCall(OpParser parser, OperationState state, List<Value> values) {
     String set = parser.parseString();
     EnumKind<? extends SpirvEnum> names = ExtendedSets.debugInstructions(set);
-    int number = names != null && parser.at(Token.KEYWORD) ? names.parseBare(parser).value() : parser.parseInt();
+    int number =
+        names != null && parser.at(Token.KEYWORD)
+            ? names.parseBare(parser).value()
+            : parser.parseInt();
     List<Attribute> arguments = new ArrayList<>();
     parser.expect("(");
     while (parser.hasListItem(")", arguments.size())) {
       arguments.add(parseArgument(parser, values));
     }
-    state.set(SET, AttrKinds.STRING, set).set(INSTRUCTION, AttrKinds.I32, number).setAttribute(ARGUMENTS, ArrayAttr.get(parser.context(), arguments));
+    state
+        .set(SET, AttrKinds.STRING, set)
+        .set(INSTRUCTION, AttrKinds.I32, number)
+        .setAttribute(ARGUMENTS, ArrayAttr.get(parser.context(), arguments));
     parser.parseAttributeDictionary(state);
     parser.expect(":");
     return parser.parseType();
@@ -93,9 +99,15 @@ final class ExtendedInstructionHooksImpl implements ExtendedInstructionHooks {
     printCall(printer, op, op.setName(), op.instruction(), op.arguments(), op.type());
   }
 
-  private static void printCall(OpPrinter printer, Operation op, String set, int number, ArrayAttr arguments, Type type) {
+  private static void printCall(
+      OpPrinter printer, Operation op, String set, int number, ArrayAttr arguments, Type type) {
     SpirvEnum known = ExtendedSets.debugInstruction(op.context(), set, number);
-    printer.print(' ').printString(set).print(' ').print(known == null ? Integer.toUnsignedString(number) : known.toString()).print('(');
+    printer
+        .print(' ')
+        .printString(set)
+        .print(' ')
+        .print(known == null ? Integer.toUnsignedString(number) : known.toString())
+        .print('(');
     for (int i = 0, next = 0; i < arguments.elements().size(); i++) {
       Attribute argument = arguments.elements().get(i);
       printer.separate(i);
@@ -111,28 +123,40 @@ final class ExtendedInstructionHooksImpl implements ExtendedInstructionHooks {
       }
     }
     printer.print(')');
-    printer.printAttributeDictionary(op, SymbolTables.NAME, TYPE, SET, INSTRUCTION, ARGUMENTS).print(" : ").printType(type);
+    printer
+        .printAttributeDictionary(op, SymbolTables.NAME, TYPE, SET, INSTRUCTION, ARGUMENTS)
+        .print(" : ")
+        .printType(type);
   }
 
   @Override
   public @Nullable Diagnostic verifyExtInst(ExtInstOp op, SymbolTables symbols) {
-    if ((op.beforeBlock() || op.afterBlock()) && ExtendedSets.debugInstructions(op.setName()) == null) {
+    if ((op.beforeBlock() || op.afterBlock())
+        && ExtendedSets.debugInstructions(op.setName()) == null) {
       return op.error("can stand outside a block only if it is of a set of debug information");
     }
-    return verifyCall(op, op.setName(), op.instruction(), op.arguments(), op.result().type(), symbols);
+    return verifyCall(
+        op, op.setName(), op.instruction(), op.arguments(), op.result().type(), symbols);
   }
 
   @Override
   public @Nullable Diagnostic verifyGlobalExtInst(GlobalExtInstOp op, SymbolTables symbols) {
-    if (!op.setName().startsWith("NonSemantic.") && ExtendedSets.debugInstructions(op.setName()) == null) {
+    if (!op.setName().startsWith("NonSemantic.")
+        && ExtendedSets.debugInstructions(op.setName()) == null) {
       return op.error("can be only of a non-semantic set or one of debug information");
     }
     return verifyCall(op, op.setName(), op.instruction(), op.arguments(), op.type(), symbols);
   }
 
-  private static @Nullable Diagnostic verifyCall(Operation op, String set, int number, ArrayAttr arguments, Type type, SymbolTables symbols) {
+  private static @Nullable Diagnostic verifyCall(
+      Operation op, String set, int number, ArrayAttr arguments, Type type, SymbolTables symbols) {
     if (set.equals("GLSL.std.450") || set.equals("OpenCL.std")) {
-      return op.error("cannot be of " + set + ", whose instructions are ops, and have no number " + number + " unless an op has it");
+      return op.error(
+          "cannot be of "
+              + set
+              + ", whose instructions are ops, and have no number "
+              + number
+              + " unless an op has it");
     }
     SpirvEnum known = ExtendedSets.debugInstruction(op.context(), set, number);
     if ((known != null || givesNothing(set)) && !(type instanceof VoidType)) {
@@ -145,19 +169,27 @@ final class ExtendedInstructionHooksImpl implements ExtendedInstructionHooks {
       }
     }
     int expected = Collections.frequency(all, UnitAttr.UNIT);
-    return expected == op.operandCount() ? null : op.error("has places for " + expected + " values, but has " + op.operandCount());
+    return expected == op.operandCount()
+        ? null
+        : op.error("has places for " + expected + " values, but has " + op.operandCount());
   }
 
   private static boolean givesNothing(String set) {
     return set.equals("NonSemantic.DebugPrintf") || set.startsWith("NonSemantic.ClspvReflection.");
   }
 
-  private static boolean isArgument(Attribute argument, boolean literal, Operation op, SymbolTables symbols) {
+  private static boolean isArgument(
+      Attribute argument, boolean literal, Operation op, SymbolTables symbols) {
     if (literal) {
-      return argument instanceof DenseArrayAttr word && word.size() == 1 && word.elementType() == IntegerType.I32;
+      return argument instanceof DenseArrayAttr word
+          && word.size() == 1
+          && word.elementType() == IntegerType.I32;
     }
     return argument instanceof SymbolRefAttr symbol
         ? symbols.lookup(op, symbol) != null
-        : argument instanceof TypedAttr || argument instanceof StringAttr || argument instanceof TypeAttr || argument instanceof UnitAttr;
+        : argument instanceof TypedAttr
+            || argument instanceof StringAttr
+            || argument instanceof TypeAttr
+            || argument instanceof UnitAttr;
   }
 }

@@ -28,7 +28,8 @@ final class ExtensionConstraintsHooksImpl implements ExtensionConstraintsHooks {
       return actual instanceof UntypedPointerType;
     }
     return pointee == variable
-        || (SpirvConstraints.isIntegerComponents(variable) && ConstraintsHooks.INSTANCE.sameButSign(variable, pointee));
+        || (SpirvConstraints.isIntegerComponents(variable)
+            && ConstraintsHooks.INSTANCE.sameButSign(variable, pointee));
   }
 
   @Override
@@ -41,16 +42,19 @@ final class ExtensionConstraintsHooksImpl implements ExtensionConstraintsHooks {
     return verifyOptions(op, MemoryAccess.MakePointerAvailable, MemoryAccess.MakePointerVisible);
   }
 
-  private static @Nullable Diagnostic verifyOptions(Operation op, MemoryAccess scoped, MemoryAccess forbidden) {
+  private static @Nullable Diagnostic verifyOptions(
+      Operation op, MemoryAccess scoped, MemoryAccess forbidden) {
     // MLIR's cooperative matrix ops have their own name for the mask.
-    Attribute mask = op.attribute(op.kind().slotOf("memory_operand") < 0 ? "memory_access" : "memory_operand");
+    Attribute mask =
+        op.attribute(op.kind().slotOf("memory_operand") < 0 ? "memory_access" : "memory_operand");
     if (!(mask instanceof MemoryAccess access)) {
       return null;
     }
     if (access.has(forbidden)) {
       return op.error("cannot have the option " + forbidden);
     }
-    if (op.attribute("alignment") instanceof IntegerAttr bytes && Integer.bitCount((int) bytes.value()) != 1) {
+    if (op.attribute("alignment") instanceof IntegerAttr bytes
+        && Integer.bitCount((int) bytes.value()) != 1) {
       return op.error("has the alignment " + bytes.value() + ", which is no power of two");
     }
     if (!access.has(scoped)) {
@@ -59,7 +63,9 @@ final class ExtensionConstraintsHooksImpl implements ExtensionConstraintsHooks {
     if (!access.has(MemoryAccess.NonPrivatePointer)) {
       return op.error("needs the option NonPrivatePointer along with " + scoped);
     }
-    List<Value> ids = op.operandGroup(op.kind().operands().indexOf(new OpKind.Part("memory_operands", Arity.VARIADIC)));
+    List<Value> ids =
+        op.operandGroup(
+            op.kind().operands().indexOf(new OpKind.Part("memory_operands", Arity.VARIADIC)));
     return ids.isEmpty() || SpirvConstraints.isInteger32(ids.get(0).type())
         ? null
         : Checks.wrongType(op, "the scope", "a 32-bit integer", ids.get(0).type());
@@ -71,8 +77,16 @@ final class ExtensionConstraintsHooksImpl implements ExtensionConstraintsHooks {
     for (Value operand : op.operands()) {
       StorageClass storage = Pointers.storageClass(operand.type());
       Operation source = operand.definingOp();
-      if (storage != null && isPassedWhole(storage) && source != null && !(source instanceof AddressOfOp)) {
-        return op.error("needs a whole " + storage + " variable, not the result of '" + source.kind().name() + "'");
+      if (storage != null
+          && isPassedWhole(storage)
+          && source != null
+          && !(source instanceof AddressOfOp)) {
+        return op.error(
+            "needs a whole "
+                + storage
+                + " variable, not the result of '"
+                + source.kind().name()
+                + "'");
       }
     }
     return null;

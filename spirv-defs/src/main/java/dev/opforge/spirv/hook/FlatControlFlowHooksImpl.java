@@ -43,8 +43,12 @@ final class FlatControlFlowHooksImpl implements FlatControlFlowHooks {
     Operation construct = block.parentOp();
     Block previous = block.previous();
     boolean headsRegion =
-        construct instanceof SelectionOp ? previous == null : construct instanceof LoopOp && previous != null && previous.isEntry();
-    return headsRegion ? merge.error("cannot stand in the header of a region, which has its merge already") : null;
+        construct instanceof SelectionOp
+            ? previous == null
+            : construct instanceof LoopOp && previous != null && previous.isEntry();
+    return headsRegion
+        ? merge.error("cannot stand in the header of a region, which has its merge already")
+        : null;
   }
 
   @Override

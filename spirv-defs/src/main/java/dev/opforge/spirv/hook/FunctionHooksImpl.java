@@ -34,7 +34,8 @@ final class FunctionHooksImpl implements FunctionHooks {
   private static final String CONTROL = "function_control";
 
   static DictionaryAttr decorations(FuncOp function, int parameter) {
-    return FunctionSyntax.argumentAttributes(function, parameter).get(DECORATIONS) instanceof DictionaryAttr found
+    return FunctionSyntax.argumentAttributes(function, parameter).get(DECORATIONS)
+            instanceof DictionaryAttr found
         ? found
         : DictionaryAttr.EMPTY;
   }
@@ -94,7 +95,8 @@ final class FunctionHooksImpl implements FunctionHooks {
 
   private static @Nullable Diagnostic verifyDeclaration(FuncOp op) {
     LinkageAttributesAttr linkage = op.linkageAttributes();
-    return (linkage != null && linkage.linkageType() == LinkageType.Import) || !(op.parentOp() instanceof SpirvModuleOp)
+    return (linkage != null && linkage.linkageType() == LinkageType.Import)
+            || !(op.parentOp() instanceof SpirvModuleOp)
         ? null
         : op.error("has no body, so it needs 'linkage_attributes' of the type Import");
   }
@@ -105,19 +107,37 @@ final class FunctionHooksImpl implements FunctionHooks {
     Block entry = op.region(0).first();
     return entry == null || entry.argumentCount() == inputs.size()
         ? null
-        : op.error("has a body that takes " + Checks.spell(entry.argumentTypes()) + ", but a type that takes " + Checks.spell(inputs));
+        : op.error(
+            "has a body that takes "
+                + Checks.spell(entry.argumentTypes())
+                + ", but a type that takes "
+                + Checks.spell(inputs));
   }
 
   @Override
   public @Nullable Diagnostic verifyCall(FunctionCallOp op, SymbolTables symbols) {
-    FunctionType type = FunctionSyntax.typeOf(Objects.requireNonNull(symbols.lookup(op, op.callee())));
+    FunctionType type =
+        FunctionSyntax.typeOf(Objects.requireNonNull(symbols.lookup(op, op.callee())));
     if (!op.operandTypes().equals(type.inputs())) {
-      return op.error("passes " + Checks.spell(op.operandTypes()) + " to @" + op.callee() + ", which takes " + Checks.spell(type.inputs()));
+      return op.error(
+          "passes "
+              + Checks.spell(op.operandTypes())
+              + " to @"
+              + op.callee()
+              + ", which takes "
+              + Checks.spell(type.inputs()));
     }
     // In a binary even the call of a void function has a result, which may bear a name.
-    boolean voidResult = type.results().isEmpty() && op.resultCount() == 1 && op.result().type() instanceof VoidType;
+    boolean voidResult =
+        type.results().isEmpty() && op.resultCount() == 1 && op.result().type() instanceof VoidType;
     return voidResult || op.resultTypes().equals(type.results())
         ? null
-        : op.error("expects " + Checks.spell(op.resultTypes()) + " from @" + op.callee() + ", which returns " + Checks.spell(type.results()));
+        : op.error(
+            "expects "
+                + Checks.spell(op.resultTypes())
+                + " from @"
+                + op.callee()
+                + ", which returns "
+                + Checks.spell(type.results()));
   }
 }

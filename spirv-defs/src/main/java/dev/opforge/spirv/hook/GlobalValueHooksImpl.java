@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 final class GlobalValueHooksImpl implements GlobalValueHooks {
   @Override
   public @Nullable Diagnostic verifyGlobalConstant(GlobalConstantOp op, SymbolTables symbols) {
-    Type type = op.replicated() ? ConstantValues.replicatedType(op.context(), op.type()) : op.type();
+    Type type =
+        op.replicated() ? ConstantValues.replicatedType(op.context(), op.type()) : op.type();
     if (type == null) {
       return Checks.wrongType(op, "attribute 'type'", "a composite", op.type());
     }
@@ -37,15 +38,20 @@ final class GlobalValueHooksImpl implements GlobalValueHooks {
   }
 
   @Override
-  public @Nullable Diagnostic verifySpecConstantOp(GlobalSpecConstantOperationOp op, SymbolTables symbols) {
+  public @Nullable Diagnostic verifySpecConstantOp(
+      GlobalSpecConstantOperationOp op, SymbolTables symbols) {
     Operation last = op.body().entry().last();
     Operation computation = last == null ? null : last.previous();
-    if (!(last instanceof YieldOp end) || computation == null || end.value().definingOp() != computation || end.value().type() != op.type()) {
+    if (!(last instanceof YieldOp end)
+        || computation == null
+        || end.value().definingOp() != computation
+        || end.value().type() != op.type()) {
       return op.error("must end with an op of its type, and a yield of that op's result");
     }
     for (Operation other = computation.previous(); other != null; other = other.previous()) {
       if (!ConstantHooksImpl.fetchesConstant(other)) {
-        return other.error("is no constant, so it cannot supply a specialization constant's operand");
+        return other.error(
+            "is no constant, so it cannot supply a specialization constant's operand");
       }
     }
     return ConstantHooksImpl.verifySpecializable(op, computation.kind());
@@ -60,7 +66,9 @@ final class GlobalValueHooksImpl implements GlobalValueHooks {
 
   @Override
   public @Nullable Diagnostic verifyPipeStorage(ConstantPipeStorageOp op, SymbolTables symbols) {
-    return op.type() instanceof PipeStorageType ? null : Checks.wrongType(op, "attribute 'type'", "a pipe's storage", op.type());
+    return op.type() instanceof PipeStorageType
+        ? null
+        : Checks.wrongType(op, "attribute 'type'", "a pipe's storage", op.type());
   }
 
   @Override
@@ -71,7 +79,8 @@ final class GlobalValueHooksImpl implements GlobalValueHooks {
   }
 
   @Override
-  public @Nullable Diagnostic verifyFunctionPointer(INTELConstantFunctionPointerOp op, SymbolTables symbols) {
+  public @Nullable Diagnostic verifyFunctionPointer(
+      INTELConstantFunctionPointerOp op, SymbolTables symbols) {
     // Compilers whose own pointers are opaque make it a pointer to bytes.
     FunctionType function = Callees.typeOf(op, op.function(), symbols);
     return SpirvConstraints.isBytePointer(op.type()) || Pointers.pointee(op.type()) == function
@@ -84,8 +93,11 @@ final class GlobalValueHooksImpl implements GlobalValueHooks {
     if (!(op.signature() instanceof FunctionType signature)) {
       return Checks.wrongType(op, "attribute 'signature'", "a function type", op.signature());
     }
-    return signature.results().equals(SpirvConstraints.isVoid(op.type()) ? List.of() : List.of(op.type()))
+    return signature
+            .results()
+            .equals(SpirvConstraints.isVoid(op.type()) ? List.of() : List.of(op.type()))
         ? null
-        : Checks.unrelatedType(op, "attribute 'type'", "the result of its signature", signature, op.type());
+        : Checks.unrelatedType(
+            op, "attribute 'type'", "the result of its signature", signature, op.type());
   }
 }

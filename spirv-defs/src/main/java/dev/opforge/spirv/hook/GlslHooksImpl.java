@@ -27,7 +27,8 @@ final class GlslHooksImpl implements GlslHooks {
 
   @Override
   public boolean isSquareMatrix(Type type) {
-    return type instanceof MatrixType matrix && matrix.columnCount() == Components.count(matrix.columnType());
+    return type instanceof MatrixType matrix
+        && matrix.columnCount() == Components.count(matrix.columnType());
   }
 
   @Override
@@ -51,8 +52,10 @@ final class GlslHooksImpl implements GlslHooks {
 
   @Override
   public @Nullable Diagnostic verifyFrexp(GLFrexpOp op, SymbolTables symbols) {
-    return op.exp().type() instanceof PointerType pointer && !isExponentOf(op.x().type(), pointer.pointee())
-        ? Checks.wrongType(op, "operand 'exp'", "a pointer to one 32-bit integer per component", pointer)
+    return op.exp().type() instanceof PointerType pointer
+            && !isExponentOf(op.x().type(), pointer.pointee())
+        ? Checks.wrongType(
+            op, "operand 'exp'", "a pointer to one 32-bit integer per component", pointer)
         : null;
   }
 

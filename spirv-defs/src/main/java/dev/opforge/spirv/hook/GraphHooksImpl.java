@@ -77,6 +77,10 @@ final class GraphHooksImpl implements GraphHooks {
     ARMGraphOp graph = op.enclosing(ARMGraphOp.class);
     return graph == null || op.operandTypes().equals(graph.functionType().results())
         ? null
-        : op.error("gives " + Checks.spell(op.operandTypes()) + " to a graph that yields " + Checks.spell(graph.functionType().results()));
+        : op.error(
+            "gives "
+                + Checks.spell(op.operandTypes())
+                + " to a graph that yields "
+                + Checks.spell(graph.functionType().results()));
   }
 }

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 /** The rule of tile images. */
 final class GraphicsHooksImpl implements GraphicsHooks {
   @Override
-  public @Nullable Diagnostic verifyColorAttachmentRead(EXTColorAttachmentReadOp op, SymbolTables symbols) {
+  public @Nullable Diagnostic verifyColorAttachmentRead(
+      EXTColorAttachmentReadOp op, SymbolTables symbols) {
     return ImageRules.texelComponents(op, (ImageType) op.attachment().type(), op.result().type());
   }
 }

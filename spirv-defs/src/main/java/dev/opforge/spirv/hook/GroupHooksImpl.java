@@ -18,7 +18,9 @@ import org.jspecify.annotations.Nullable;
 final class GroupHooksImpl implements GroupHooks {
   @Override
   public boolean isEventList(Type type) {
-    return type instanceof PointerType pointer ? SpirvConstraints.isEvent(pointer.pointee()) : type instanceof UntypedPointerType;
+    return type instanceof PointerType pointer
+        ? SpirvConstraints.isEvent(pointer.pointee())
+        : type instanceof UntypedPointerType;
   }
 
   @Override
@@ -27,11 +29,13 @@ final class GroupHooksImpl implements GroupHooks {
   }
 
   @Override
-  public @Nullable Diagnostic verifyUntypedAsyncCopy(KHRUntypedGroupAsyncCopyOp op, SymbolTables symbols) {
+  public @Nullable Diagnostic verifyUntypedAsyncCopy(
+      KHRUntypedGroupAsyncCopyOp op, SymbolTables symbols) {
     return verifyDirection(op, op.destination(), op.source());
   }
 
-  private static @Nullable Diagnostic verifyDirection(Operation op, Value destination, Value source) {
+  private static @Nullable Diagnostic verifyDirection(
+      Operation op, Value destination, Value source) {
     StorageClass to = Pointers.storageClass(destination.type());
     StorageClass from = Pointers.storageClass(source.type());
     return (to == StorageClass.Workgroup && from == StorageClass.CrossWorkgroup)

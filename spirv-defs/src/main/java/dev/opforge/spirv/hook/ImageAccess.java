@@ -31,7 +31,8 @@ final class ImageAccess {
     this.sparse = op.kind().has("Sparse");
   }
 
-  static @Nullable Diagnostic verify(OpView op, ImageUse use, @Nullable ImageOperands mask, List<Value> arguments) {
+  static @Nullable Diagnostic verify(
+      OpView op, ImageUse use, @Nullable ImageOperands mask, List<Value> arguments) {
     ImageAccess access = new ImageAccess(op.op(), use);
     Diagnostic error = access.verifyImage();
     if (error == null) {
@@ -60,7 +61,9 @@ final class ImageAccess {
     if (use == ImageUse.FETCH && !needsSampler) {
       return op.error("needs an image marked NeedSampler; use 'spirv.ImageRead' for others");
     }
-    return use.isStorage() && needsSampler ? op.error("cannot work on an image marked NeedSampler") : null;
+    return use.isStorage() && needsSampler
+        ? op.error("cannot work on an image marked NeedSampler")
+        : null;
   }
 
   private boolean allows(Dim dim) {

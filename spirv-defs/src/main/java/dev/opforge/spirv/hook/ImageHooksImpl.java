@@ -39,7 +39,8 @@ final class ImageHooksImpl implements ImageHooks {
   public boolean isTexelResult(Type type) {
     List<Type> members = Composites.members(type);
     return members.size() == 2
-        ? SpirvConstraints.isInteger(members.get(0)) && SpirvConstraints.isNumberScalarOrVector(members.get(1))
+        ? SpirvConstraints.isInteger(members.get(0))
+            && SpirvConstraints.isNumberScalarOrVector(members.get(1))
         : SpirvConstraints.isNumberScalarOrVector(type);
   }
 
@@ -68,7 +69,8 @@ final class ImageHooksImpl implements ImageHooks {
     ImageType image = ImageRules.imageIn(op.image().type());
     ImageType wrapped = ImageRules.imageIn(op.result().type());
     if (!sameButDepth(image, wrapped)) {
-      return Checks.unrelatedType(op, "the result's image", "the type of the operand", image, wrapped);
+      return Checks.unrelatedType(
+          op, "the result's image", "the type of the operand", image, wrapped);
     }
     return image.samplerUse() == ImageSamplerUseInfo.NoSampler || image.dim() == Dim.SubpassData
         ? Checks.wrongType(op, "operand 'image'", "an image that can be sampled", image)
@@ -87,22 +89,28 @@ final class ImageHooksImpl implements ImageHooks {
 
   @Override
   public @Nullable Diagnostic verifyImplicitSample(ImplicitSampleOp op, SymbolTables symbols) {
-    return ImageAccess.verify(op, ImageUse.IMPLICIT_SAMPLE, op.imageOperands(), op.operandArguments());
+    return ImageAccess.verify(
+        op, ImageUse.IMPLICIT_SAMPLE, op.imageOperands(), op.operandArguments());
   }
 
   @Override
   public @Nullable Diagnostic verifyExplicitSample(ExplicitSampleOp op, SymbolTables symbols) {
-    return ImageAccess.verify(op, ImageUse.EXPLICIT_SAMPLE, op.imageOperands(), op.operandArguments());
+    return ImageAccess.verify(
+        op, ImageUse.EXPLICIT_SAMPLE, op.imageOperands(), op.operandArguments());
   }
 
   @Override
-  public @Nullable Diagnostic verifyImplicitDrefSample(ImplicitDrefSampleOp op, SymbolTables symbols) {
-    return ImageAccess.verify(op, ImageUse.IMPLICIT_COMPARE, op.imageOperands(), op.operandArguments());
+  public @Nullable Diagnostic verifyImplicitDrefSample(
+      ImplicitDrefSampleOp op, SymbolTables symbols) {
+    return ImageAccess.verify(
+        op, ImageUse.IMPLICIT_COMPARE, op.imageOperands(), op.operandArguments());
   }
 
   @Override
-  public @Nullable Diagnostic verifyExplicitDrefSample(ExplicitDrefSampleOp op, SymbolTables symbols) {
-    return ImageAccess.verify(op, ImageUse.EXPLICIT_COMPARE, op.imageOperands(), op.operandArguments());
+  public @Nullable Diagnostic verifyExplicitDrefSample(
+      ExplicitDrefSampleOp op, SymbolTables symbols) {
+    return ImageAccess.verify(
+        op, ImageUse.EXPLICIT_COMPARE, op.imageOperands(), op.operandArguments());
   }
 
   @Override
@@ -134,7 +142,8 @@ final class ImageHooksImpl implements ImageHooks {
   public @Nullable Diagnostic verifyQuerySize(ImageQuerySizeOp op, SymbolTables symbols) {
     ImageType image = ImageRules.imageIn(op.image().type());
     if (ImageRules.hasLevels(image)) {
-      if (!ImageRules.isMultisampled(image) && image.samplerUse() == ImageSamplerUseInfo.NeedSampler) {
+      if (!ImageRules.isMultisampled(image)
+          && image.samplerUse() == ImageSamplerUseInfo.NeedSampler) {
         return op.error("cannot measure a single-sampled texture; use 'spirv.ImageQuerySizeLod'");
       }
     } else if (image.dim() != Dim.Buffer && image.dim() != Dim.Rect) {
@@ -155,7 +164,8 @@ final class ImageHooksImpl implements ImageHooks {
   }
 
   private static @Nullable Diagnostic verifySize(Operation op, ImageType image) {
-    int extents = (image.dim() == Dim.Cube ? 2 : ImageRules.axes(image)) + ImageRules.layerAxes(image);
+    int extents =
+        (image.dim() == Dim.Cube ? 2 : ImageRules.axes(image)) + ImageRules.layerAxes(image);
     Type result = op.result().type();
     return Components.count(result) == extents
         ? null

@@ -21,7 +21,8 @@ final class ImageOperandRules {
           | ImageOperands.Offset.value()
           | ImageOperands.ConstOffsets.value()
           | ImageOperands.Offsets.value();
-  private static final int EXTENSIONS = ImageOperands.SignExtend.value() | ImageOperands.ZeroExtend.value();
+  private static final int EXTENSIONS =
+      ImageOperands.SignExtend.value() | ImageOperands.ZeroExtend.value();
 
   private final Operation op;
   private final ImageUse use;
@@ -31,7 +32,12 @@ final class ImageOperandRules {
   private int nextArgument;
   private @Nullable Diagnostic error;
 
-  ImageOperandRules(Operation op, ImageUse use, ImageType image, @Nullable ImageOperands mask, List<Value> arguments) {
+  ImageOperandRules(
+      Operation op,
+      ImageUse use,
+      ImageType image,
+      @Nullable ImageOperands mask,
+      List<Value> arguments) {
     this.op = op;
     this.use = use;
     this.image = image;
@@ -45,7 +51,8 @@ final class ImageOperandRules {
       return op.error("needs exactly one of the image operands Lod and Grad");
     }
     if (Integer.bitCount(mask & OFFSETS) > 1) {
-      return op.error("may have only one of the image operands ConstOffset, Offset, ConstOffsets and Offsets");
+      return op.error(
+          "may have only one of the image operands ConstOffset, Offset, ConstOffsets and Offsets");
     }
     if (Integer.bitCount(mask & EXTENSIONS) > 1) {
       return op.error("may have only one of the image operands SignExtend and ZeroExtend");
@@ -117,9 +124,13 @@ final class ImageOperandRules {
 
   private void numbers(ImageOperands operand, int count, boolean floats) {
     Type type = arguments.get(nextArgument++).type();
-    boolean rightKind = floats ? SpirvConstraints.isFloat32Components(type) : SpirvConstraints.isInteger32Components(type);
+    boolean rightKind =
+        floats
+            ? SpirvConstraints.isFloat32Components(type)
+            : SpirvConstraints.isInteger32Components(type);
     if (!rightKind || Components.count(type) != count) {
-      wrongType(operand, ImageRules.counted(count, floats ? "32-bit float" : "32-bit integer"), type);
+      wrongType(
+          operand, ImageRules.counted(count, floats ? "32-bit float" : "32-bit integer"), type);
     }
   }
 

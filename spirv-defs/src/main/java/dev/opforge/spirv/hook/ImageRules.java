@@ -52,7 +52,8 @@ final class ImageRules {
   }
 
   /** Checks the kind of a coordinate's components, and that there are enough of them. */
-  static @Nullable Diagnostic coordinate(Operation op, Type coordinate, int needed, boolean floats, boolean integers) {
+  static @Nullable Diagnostic coordinate(
+      Operation op, Type coordinate, int needed, boolean floats, boolean integers) {
     boolean allowed = Components.element(coordinate) instanceof FloatType ? floats : integers;
     String kind = floats && integers ? "number" : floats ? "float" : "integer";
     return allowed && Components.count(coordinate) >= needed
@@ -65,7 +66,8 @@ final class ImageRules {
     Type sampled = image.sampledType();
     return Components.element(texel) == sampled || !SpirvConstraints.isNumber(sampled)
         ? null
-        : Checks.unrelatedType(op, "the texel", "components of the image's sampled type", sampled, texel);
+        : Checks.unrelatedType(
+            op, "the texel", "components of the image's sampled type", sampled, texel);
   }
 
   /** Returns a phrase such as "2 floats". */

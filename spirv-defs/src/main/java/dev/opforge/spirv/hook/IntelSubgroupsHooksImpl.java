@@ -24,9 +24,12 @@ final class IntelSubgroupsHooksImpl implements IntelSubgroupsHooks {
     int position = parser.position();
     Type type = parser.parseType();
     if (!SpirvConstraints.isNumberScalarOrVector(type)) {
-      throw parser.errorAt(position, "a block holds numeric scalars or vectors, not '" + type + "'");
+      throw parser.errorAt(
+          position, "a block holds numeric scalars or vectors, not '" + type + "'");
     }
-    state.addOperand(parser.resolve(pointer, PointerType.get(parser.context(), Components.element(type), storage)));
+    state.addOperand(
+        parser.resolve(
+            pointer, PointerType.get(parser.context(), Components.element(type), storage)));
     state.addOperand(parser.resolve(value, type));
   }
 

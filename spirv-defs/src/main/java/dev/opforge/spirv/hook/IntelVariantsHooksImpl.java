@@ -12,7 +12,9 @@ import org.jspecify.annotations.Nullable;
 final class IntelVariantsHooksImpl implements IntelVariantsHooks {
   @Override
   public @Nullable Diagnostic verifyDeviceTest(DeviceTestOp op, SymbolTables symbols) {
-    return op.type() == IntegerType.I1 ? null : Checks.wrongType(op.op(), "attribute 'type'", "a Boolean", op.type());
+    return op.type() == IntegerType.I1
+        ? null
+        : Checks.wrongType(op.op(), "attribute 'type'", "a Boolean", op.type());
   }
 
   @Override

@@ -23,7 +23,8 @@ final class LifetimeHooksImpl implements LifetimeHooks {
     if (op.size() == 0 || op.op().attribute(Waivers.SIZE) != null) {
       return null;
     }
-    if (op.pointer().type() instanceof PointerType pointer && !(pointer.pointee() instanceof VoidType)) {
+    if (op.pointer().type() instanceof PointerType pointer
+        && !(pointer.pointee() instanceof VoidType)) {
       return op.error("size must be 0 for a pointer to a non-void type");
     }
     return Modules.declares(op.op(), Capability.Addresses)

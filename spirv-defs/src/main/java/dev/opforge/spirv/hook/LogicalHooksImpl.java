@@ -18,7 +18,8 @@ final class LogicalHooksImpl implements LogicalHooks {
       return op.error("cannot choose between runtime arrays");
     }
     return Components.isVector(condition) && !Components.sameShape(condition, result)
-        ? Checks.unrelatedType(op, "result", "as many components as the condition", condition, result)
+        ? Checks.unrelatedType(
+            op, "result", "as many components as the condition", condition, result)
         : null;
   }
 }

@@ -23,7 +23,8 @@ final class MatrixHooksImpl implements MatrixHooks {
       return null;
     }
     int rows = (int) Components.count(matrix.columnType());
-    return MatrixType.get(context, rows, VectorType.get(context, matrix.columnCount(), Components.element(matrix)));
+    return MatrixType.get(
+        context, rows, VectorType.get(context, matrix.columnCount(), Components.element(matrix)));
   }
 
   @Override
@@ -32,7 +33,11 @@ final class MatrixHooksImpl implements MatrixHooks {
     MatrixType right = (MatrixType) op.rightmatrix().type();
     Type row = VectorType.get(op.context(), left.columnCount(), Components.element(left));
     if (right.columnType() != row) {
-      return Checks.wrongType(op, "a column of the right matrix", "'" + row + "', like a row of the left one", right.columnType());
+      return Checks.wrongType(
+          op,
+          "a column of the right matrix",
+          "'" + row + "', like a row of the left one",
+          right.columnType());
     }
     MatrixType product = MatrixType.get(op.context(), right.columnCount(), left.columnType());
     return op.result().type() == product

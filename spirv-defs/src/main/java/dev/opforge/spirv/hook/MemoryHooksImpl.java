@@ -79,14 +79,17 @@ final class MemoryHooksImpl implements MemoryHooks {
   @Override
   public @Nullable Diagnostic verifyStore(StoreOp op, SymbolTables symbols) {
     StorageClass storage = Pointers.storageClass(op.operand(0).type());
-    if (storage == StorageClass.Input || storage == StorageClass.UniformConstant || storage == StorageClass.PushConstant) {
+    if (storage == StorageClass.Input
+        || storage == StorageClass.UniformConstant
+        || storage == StorageClass.PushConstant) {
       return op.error("cannot write to " + storage + " storage, which is read-only");
     }
     return verifyAccess(op, "operand 'value'", op.value().type(), 2);
   }
 
   /** Reads the options, the attributes and the colon, and returns the options' operands. */
-  private static List<Value> parseOptions(OpParser parser, OperationState state, boolean withSource) {
+  private static List<Value> parseOptions(
+      OpParser parser, OperationState state, boolean withSource) {
     List<Value> operands = new ArrayList<>(0);
     MemoryOptions.FIRST.parse(parser, state, operands);
     if (withSource && parser.accept(",")) {
@@ -98,7 +101,11 @@ final class MemoryHooksImpl implements MemoryHooks {
   }
 
   /** Reads the types of a load or store, adds its pointer, and returns the type of its value. */
-  private static Type parseTypes(OpParser parser, OperationState state, @Nullable StorageClass storageClass, OperandRef pointer) {
+  private static Type parseTypes(
+      OpParser parser,
+      OperationState state,
+      @Nullable StorageClass storageClass,
+      OperandRef pointer) {
     if (storageClass == null) {
       state.addOperand(parser.resolve(pointer, PointerSyntax.parseType(parser)));
       parser.expect(",");
@@ -119,9 +126,11 @@ final class MemoryHooksImpl implements MemoryHooks {
     printer.printType(value);
   }
 
-  private static @Nullable Diagnostic verifyAccess(Operation op, String part, Type value, int firstOption) {
+  private static @Nullable Diagnostic verifyAccess(
+      Operation op, String part, Type value, int firstOption) {
     if (op.operand(0).type() instanceof PointerType pointer && pointer.pointee() != value) {
-      return Checks.unrelatedType(op, part, "the type that the pointer points to", pointer.pointee(), value);
+      return Checks.unrelatedType(
+          op, part, "the type that the pointer points to", pointer.pointee(), value);
     }
     return MemoryOptions.FIRST.verify(op, firstOption);
   }
@@ -148,7 +157,9 @@ final class MemoryHooksImpl implements MemoryHooks {
 
   @Override
   public void printCopy(OpPrinter printer, CopyMemoryOp op) {
-    if (!PointerSyntax.isShort(op.target().type()) || !PointerSyntax.isShort(op.source().type()) || !MemoryOptions.survivesRepetition(op)) {
+    if (!PointerSyntax.isShort(op.target().type())
+        || !PointerSyntax.isShort(op.source().type())
+        || !MemoryOptions.survivesRepetition(op)) {
       printLongCopy(printer, op, 2);
       return;
     }
@@ -158,7 +169,8 @@ final class MemoryHooksImpl implements MemoryHooks {
     printer.print(", ");
     PointerSyntax.print(printer, op.source(), true);
     MemoryOptions.FIRST.print(printer, op, 2);
-    MemoryOptions second = op.sourceMemoryAccess() == null ? MemoryOptions.FIRST : MemoryOptions.SOURCE;
+    MemoryOptions second =
+        op.sourceMemoryAccess() == null ? MemoryOptions.FIRST : MemoryOptions.SOURCE;
     if (second.access(op) != null) {
       printer.print(", ");
       second.print(printer, op, 2);
@@ -225,7 +237,8 @@ final class MemoryHooksImpl implements MemoryHooks {
     int second = first + MemoryOptions.FIRST.operandCount(op);
     int expected = second + MemoryOptions.SOURCE.operandCount(op);
     if (op.operandCount() != expected) {
-      return op.error("has options that call for " + expected + " operands in all, not " + op.operandCount());
+      return op.error(
+          "has options that call for " + expected + " operands in all, not " + op.operandCount());
     }
     Diagnostic error = MemoryOptions.FIRST.verify(op, first);
     return error != null ? error : MemoryOptions.SOURCE.verify(op, second);
@@ -235,8 +248,11 @@ final class MemoryHooksImpl implements MemoryHooks {
   public @Nullable Diagnostic verifyCopy(CopyMemoryOp op, SymbolTables symbols) {
     Type target = Pointers.pointee(op.target().type());
     Type source = Pointers.pointee(op.source().type());
-    if ((target == null && source == null) || target instanceof VoidType || source instanceof VoidType) {
-      return op.error("cannot tell from its pointers how much to copy; use 'spirv.CopyMemorySized'");
+    if ((target == null && source == null)
+        || target instanceof VoidType
+        || source instanceof VoidType) {
+      return op.error(
+          "cannot tell from its pointers how much to copy; use 'spirv.CopyMemorySized'");
     }
     return target == null || source == null || target == source
         ? null
@@ -246,12 +262,15 @@ final class MemoryHooksImpl implements MemoryHooks {
   @Override
   public @Nullable Diagnostic verifyPrefetch(KHRUntypedPrefetchOp op, SymbolTables symbols) {
     if (!StorageClass.CrossWorkgroup.equals(Pointers.storageClass(op.pointer().type()))) {
-      return Checks.wrongType(op, "operand 'pointer'", "a CrossWorkgroup pointer", op.pointer().type());
+      return Checks.wrongType(
+          op, "operand 'pointer'", "a CrossWorkgroup pointer", op.pointer().type());
     }
     boolean valid = op.hints().size() <= MOST_PREFETCH_HINTS;
     for (Value hint : op.hints()) {
       valid &= ConstantOperands.isConstant(hint);
     }
-    return valid ? null : op.error("takes at most " + MOST_PREFETCH_HINTS + " hints, all of them constants");
+    return valid
+        ? null
+        : op.error("takes at most " + MOST_PREFETCH_HINTS + " hints, all of them constants");
   }
 }

@@ -21,7 +21,10 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The options of one pointer of a load, store or copy: {@code ["Aligned|MakePointerVisible", 4, %scope : i32]}. */
+/**
+ * The options of one pointer of a load, store or copy: {@code ["Aligned|MakePointerVisible", 4,
+ * %scope : i32]}.
+ */
 final class MemoryOptions {
   /** The options of a load, a store or a copy's target. */
   static final MemoryOptions FIRST = new MemoryOptions("memory_access", "alignment");
@@ -110,10 +113,15 @@ final class MemoryOptions {
   static boolean survivesRepetition(Operation copy) {
     MemoryAccess source = SOURCE.access(copy);
     return copy.operandCount() == 2
-        && (source == null || !source.equals(FIRST.access(copy)) || SOURCE.alignment(copy) != FIRST.alignment(copy));
+        && (source == null
+            || !source.equals(FIRST.access(copy))
+            || SOURCE.alignment(copy) != FIRST.alignment(copy));
   }
 
-  /** Writes the options, or None if there are none; their operands start at a position among the op's. */
+  /**
+   * Writes the options, or None if there are none; their operands start at a position among the
+   * op's.
+   */
   void encode(InstructionWriter out, Operation op, int firstOperand) {
     out.enumWord(Objects.requireNonNullElse(access(op), MemoryAccess.None));
     IntegerAttr bytes = alignment(op);
@@ -140,12 +148,14 @@ final class MemoryOptions {
     IntegerAttr bytes = alignment(op);
     MemoryAccess access = access(op);
     if (isAligned(access) != (bytes != null)) {
-      return op.error("must have '" + alignment + "' if and only if '" + mask + "' includes Aligned");
+      return op.error(
+          "must have '" + alignment + "' if and only if '" + mask + "' includes Aligned");
     }
     if (bytes != null && Integer.bitCount((int) bytes.value()) != 1) {
       return op.error("has the alignment " + bytes.value() + ", which is no power of two");
     }
-    int scopeBits = MemoryAccess.MakePointerAvailable.value() | MemoryAccess.MakePointerVisible.value();
+    int scopeBits =
+        MemoryAccess.MakePointerAvailable.value() | MemoryAccess.MakePointerVisible.value();
     for (int i = 0; access != null && i < Integer.bitCount(access.value() & scopeBits); i++) {
       Type scope = op.operand(firstOperand + i).type();
       if (!SpirvConstraints.isInteger32(scope)) {

@@ -62,12 +62,17 @@ final class ModuleHooksImpl implements ModuleHooks {
     if (name != null) {
       printer.print(' ').printSymbolName(name);
     }
-    printer.print(' ').print(op.addressingModel().toString()).print(' ').print(op.memoryModel().toString());
+    printer
+        .print(' ')
+        .print(op.addressingModel().toString())
+        .print(' ')
+        .print(op.memoryModel().toString());
     VceAttr vce = op.vceTriple();
     if (vce != null) {
       printer.print(" requires ").printAttribute(vce);
     }
-    printer.printAttributeDictionaryWithKeyword(op, SymbolTables.NAME, "addressing_model", "memory_model", "vce_triple");
+    printer.printAttributeDictionaryWithKeyword(
+        op, SymbolTables.NAME, "addressing_model", "memory_model", "vce_triple");
     printer.print(' ');
     AnnotationHooksImpl.suggestAliases(printer, op);
     printer.printRegion(op.body());
@@ -83,7 +88,8 @@ final class ModuleHooksImpl implements ModuleHooks {
       if (op instanceof EntryPointOp entry) {
         String name = Objects.requireNonNullElse(entry.name(), entry.fn());
         if (!entryPoints.add(entry.executionModel().toString().concat(" ").concat(name))) {
-          return op.error("declares a second " + entry.executionModel() + " entry point named '" + name + "'");
+          return op.error(
+              "declares a second " + entry.executionModel() + " entry point named '" + name + "'");
         }
       }
     }
@@ -130,7 +136,10 @@ final class ModuleHooksImpl implements ModuleHooks {
   @Override
   public @Nullable Diagnostic verifyExecutionMode(ExecutionModeOp op, SymbolTables symbols) {
     return takesIds(op.executionMode())
-        ? op.error("cannot set " + op.executionMode() + ", which takes constants; use 'spirv.ExecutionModeId'")
+        ? op.error(
+            "cannot set "
+                + op.executionMode()
+                + ", which takes constants; use 'spirv.ExecutionModeId'")
         : verifyMode(op, op.executionMode(), op.values().size(), symbols);
   }
 
@@ -157,7 +166,10 @@ final class ModuleHooksImpl implements ModuleHooks {
   @Override
   public @Nullable Diagnostic verifyExecutionModeId(ExecutionModeIdOp op, SymbolTables symbols) {
     if (!takesIds(op.executionMode())) {
-      return op.error("cannot set " + op.executionMode() + ", which takes no constants; use 'spirv.ExecutionMode'");
+      return op.error(
+          "cannot set "
+              + op.executionMode()
+              + ", which takes no constants; use 'spirv.ExecutionMode'");
     }
     for (Attribute value : op.values().elements()) {
       boolean known =
@@ -184,10 +196,17 @@ final class ModuleHooksImpl implements ModuleHooks {
     return !mode.parameters().isEmpty() && mode.parameters().get(0).isId();
   }
 
-  private static @Nullable Diagnostic verifyMode(Operation op, ExecutionMode mode, int count, SymbolTables symbols) {
+  private static @Nullable Diagnostic verifyMode(
+      Operation op, ExecutionMode mode, int count, SymbolTables symbols) {
     int expected = mode.parameters().size();
     return count == expected
         ? EntryPoints.verifySymbols(op, FuncOp.KIND, symbols)
-        : op.error("needs " + ImageRules.counted(expected, "value") + " for " + mode + ", but has " + count);
+        : op.error(
+            "needs "
+                + ImageRules.counted(expected, "value")
+                + " for "
+                + mode
+                + ", but has "
+                + count);
   }
 }

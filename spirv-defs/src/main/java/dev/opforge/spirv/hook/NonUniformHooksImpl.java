@@ -31,7 +31,9 @@ final class NonUniformHooksImpl implements NonUniformHooks {
               ? null
               : op.error("needs a ballot of four 32-bit integers for a partitioned operation");
       case ClusteredReduce ->
-          size == null ? op.error("needs a cluster size for ClusteredReduce") : verifyClusterSize(op, size);
+          size == null
+              ? op.error("needs a cluster size for ClusteredReduce")
+              : verifyClusterSize(op, size);
       default -> verifyClusterSize(op, size);
     };
   }
@@ -67,10 +69,9 @@ final class NonUniformHooksImpl implements NonUniformHooks {
     boolean tooEarly =
         requires != null
             ? requires.version().value() < Version.V1_5.value()
-            : (module == null || TargetEnvironment.findAttribute(module) != null) && !TargetEnvironment.lookupOrDefault(op.op()).allows(Version.V1_5);
-    return tooEarly
-        ? op.error("needs a constant id before SPIR-V 1.5")
-        : null;
+            : (module == null || TargetEnvironment.findAttribute(module) != null)
+                && !TargetEnvironment.lookupOrDefault(op.op()).allows(Version.V1_5);
+    return tooEarly ? op.error("needs a constant id before SPIR-V 1.5") : null;
   }
 
   @Override

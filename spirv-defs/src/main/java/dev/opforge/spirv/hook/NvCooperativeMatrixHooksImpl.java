@@ -47,13 +47,16 @@ final class NvCooperativeMatrixHooksImpl implements NvCooperativeMatrixHooks {
   @Override
   public @Nullable Diagnostic verifyLength(NVCooperativeMatrixLengthOp op, SymbolTables symbols) {
     Type type = op.cooperativeMatrixType();
-    return type instanceof CooperativeMatrixNVType ? null : Checks.wrongType(op, "the measured type", "an NV cooperative matrix", type);
+    return type instanceof CooperativeMatrixNVType
+        ? null
+        : Checks.wrongType(op, "the measured type", "an NV cooperative matrix", type);
   }
 
   @Override
   public @Nullable Diagnostic verifyLayoutUpdate(TensorLayoutUpdateOp op, SymbolTables symbols) {
     int perDimension = op instanceof NVTensorLayoutSliceOp ? 2 : 1;
-    return verifyCount(op.op(), op.values(), ((TensorLayoutNVType) op.tensorLayout().type()).dim(), perDimension);
+    return verifyCount(
+        op.op(), op.values(), ((TensorLayoutNVType) op.tensorLayout().type()).dim(), perDimension);
   }
 
   @Override
@@ -61,25 +64,36 @@ final class NvCooperativeMatrixHooksImpl implements NvCooperativeMatrixHooks {
     return verifyCount(op.op(), op.values(), ((TensorViewNVType) op.tensorView().type()).dim(), 1);
   }
 
-  private static @Nullable Diagnostic verifyCount(Operation op, List<Value> values, Attribute dimensions, int perDimension) {
+  private static @Nullable Diagnostic verifyCount(
+      Operation op, List<Value> values, Attribute dimensions, int perDimension) {
     long count = TypeOperands.valueOf(dimensions);
     return count == Components.UNKNOWN || values.size() == count * perDimension
         ? null
-        : op.error("needs " + count * perDimension + " values for " + count + " dimensions, but has " + values.size());
+        : op.error(
+            "needs "
+                + count * perDimension
+                + " values for "
+                + count
+                + " dimensions, but has "
+                + values.size());
   }
 
   @Override
-  public @Nullable Diagnostic verifyDecoders(NVCooperativeMatrixLoadTensorOp op, SymbolTables symbols) {
+  public @Nullable Diagnostic verifyDecoders(
+      NVCooperativeMatrixLoadTensorOp op, SymbolTables symbols) {
     String scalar = op.decodeFunc();
     String vector = op.decodeVectorFunc();
     if (scalar == null) {
-      return vector == null ? null : op.error("needs '" + DECODE + "' along with '" + DECODE_VECTOR + "'");
+      return vector == null
+          ? null
+          : op.error("needs '" + DECODE + "' along with '" + DECODE_VECTOR + "'");
     }
     Diagnostic error = verifyDecoder(op, scalar, false, symbols);
     return error != null || vector == null ? error : verifyDecoder(op, vector, true, symbols);
   }
 
-  private static @Nullable Diagnostic verifyDecoder(NVCooperativeMatrixLoadTensorOp op, String name, boolean vector, SymbolTables symbols) {
+  private static @Nullable Diagnostic verifyDecoder(
+      NVCooperativeMatrixLoadTensorOp op, String name, boolean vector, SymbolTables symbols) {
     FunctionType decoder = Callees.typeOf(op, name, symbols);
     List<Type> inputs = decoder.inputs();
     long dimensions = TypeOperands.valueOf(((TensorLayoutNVType) op.tensorLayout().type()).dim());
@@ -87,13 +101,20 @@ final class NvCooperativeMatrixHooksImpl implements NvCooperativeMatrixHooks {
         || Pointers.storageClass(inputs.get(0)) != StorageClass.PhysicalStorageBuffer
         || !isCoordinates(inputs.get(1), dimensions)
         || !isCoordinates(inputs.get(2), dimensions)) {
-      return Callees.wrongType(op, name, "take a PhysicalStorageBuffer pointer and two arrays of a 32-bit integer per dimension", decoder);
+      return Callees.wrongType(
+          op,
+          name,
+          "take a PhysicalStorageBuffer pointer and two arrays of a 32-bit integer per dimension",
+          decoder);
     }
     Type element = Components.element(op.result().type());
     Type result = decoder.results().size() == 1 ? decoder.results().get(0) : null;
-    return result != null && Components.isVector(result) == vector && Components.vectorElement(result) == element
+    return result != null
+            && Components.isVector(result) == vector
+            && Components.vectorElement(result) == element
         ? null
-        : Callees.wrongType(op, name, "return " + (vector ? "a vector of '" : "'") + element + "'", decoder);
+        : Callees.wrongType(
+            op, name, "return " + (vector ? "a vector of '" : "'") + element + "'", decoder);
   }
 
   private static boolean isCoordinates(Type type, long dimensions) {
@@ -116,7 +137,8 @@ final class NvCooperativeMatrixHooksImpl implements NvCooperativeMatrixHooks {
     out.values(op.memoryOperands());
     Value view = op.tensorView();
     String decode = op instanceof NVCooperativeMatrixLoadTensorOp load ? load.decodeFunc() : null;
-    String decodeVector = op instanceof NVCooperativeMatrixLoadTensorOp load ? load.decodeVectorFunc() : null;
+    String decodeVector =
+        op instanceof NVCooperativeMatrixLoadTensorOp load ? load.decodeVectorFunc() : null;
     out.enumWord(
         TensorAddressingOperands.of(
             (view == null ? 0 : TensorAddressingOperands.TensorView.value())
@@ -143,8 +165,10 @@ final class NvCooperativeMatrixHooksImpl implements NvCooperativeMatrixHooks {
     }
     state.addOperands(in.values(Parameter.idCount(access)));
     TensorAddressingOperands addressing = in.enumWord(TensorAddressingOperands.KIND);
-    state.addOptionalOperand(addressing.has(TensorAddressingOperands.TensorView) ? in.value() : null);
-    if (state.kind() == NVCooperativeMatrixStoreTensorOp.KIND && addressing.without(TensorAddressingOperands.TensorView).value() != 0) {
+    state.addOptionalOperand(
+        addressing.has(TensorAddressingOperands.TensorView) ? in.value() : null);
+    if (state.kind() == NVCooperativeMatrixStoreTensorOp.KIND
+        && addressing.without(TensorAddressingOperands.TensorView).value() != 0) {
       throw in.error("a store takes no decode function");
     }
     if (addressing.has(TensorAddressingOperands.DecodeFunc)) {

@@ -34,10 +34,12 @@ final class NvCooperativeVectorHooksImpl implements NvCooperativeVectorHooks {
     Type result = op.op().result().type();
     Type element = Components.element(result);
     if (!SpirvConstraints.isInteger32(element) && !SpirvConstraints.isFloat16Or32(element)) {
-      return Checks.wrongType(op.op(), "result", "a vector of 32-bit integers, or of 16- or 32-bit floats", result);
+      return Checks.wrongType(
+          op.op(), "result", "a vector of 32-bit integers, or of 16- or 32-bit floats", result);
     }
     if (!Components.agree(Components.count(result), valueOf(op.m()))) {
-      return Checks.wrongType(op.op(), "result", "a vector of m = " + valueOf(op.m()) + " components", result);
+      return Checks.wrongType(
+          op.op(), "result", "a vector of m = " + valueOf(op.m()) + " components", result);
     }
     long interpretation = valueOf(op.inputInterpretation());
     boolean mayBePacked =
@@ -45,7 +47,11 @@ final class NvCooperativeVectorHooksImpl implements NvCooperativeVectorHooks {
             || Components.agree(interpretation, ComponentType.UnsignedInt8PackedNV.value());
     return mayBePacked || Components.agree(Components.count(op.input().type()), valueOf(op.k()))
         ? null
-        : Checks.wrongType(op.op(), "operand 'input'", "a vector of k = " + valueOf(op.k()) + " components", op.input().type());
+        : Checks.wrongType(
+            op.op(),
+            "operand 'input'",
+            "a vector of k = " + valueOf(op.k()) + " components",
+            op.input().type());
   }
 
   private static long valueOf(Value constant) {

@@ -26,14 +26,19 @@ import org.jspecify.annotations.Nullable;
 /** The rules of NVIDIA's footprints, bindless handles and raw access chains. */
 final class NvHooksImpl implements NvHooks {
   @Override
-  public @Nullable Diagnostic verifyAddressingMode(NVSamplerImageAddressingModeOp op, SymbolTables symbols) {
-    return op.bitWidth() == 32 || op.bitWidth() == 64 ? null : op.error("needs a width of 32 or 64, not " + op.bitWidth());
+  public @Nullable Diagnostic verifyAddressingMode(
+      NVSamplerImageAddressingModeOp op, SymbolTables symbols) {
+    return op.bitWidth() == 32 || op.bitWidth() == 64
+        ? null
+        : op.error("needs a width of 32 or 64, not " + op.bitWidth());
   }
 
   @Override
   public @Nullable Diagnostic verifyFootprint(NVImageSampleFootprintOp op, SymbolTables symbols) {
     ImageType image = ImageRules.imageIn(op.sampledImage().type());
-    if ((image.dim() != Dim.Dim2D && image.dim() != Dim.Dim3D) || ImageRules.layerAxes(image) > 0 || ImageRules.isMultisampled(image)) {
+    if ((image.dim() != Dim.Dim2D && image.dim() != Dim.Dim3D)
+        || ImageRules.layerAxes(image) > 0
+        || ImageRules.isMultisampled(image)) {
       return op.error("needs a 2D or 3D image that is neither arrayed nor multisampled");
     }
     long axes = Components.count(op.coordinate().type());
@@ -42,21 +47,30 @@ final class NvHooksImpl implements NvHooks {
     boolean fits = members.size() == 1 + lengths.length && SpirvConstraints.isBool(members.get(0));
     for (int i = 0; fits && i < lengths.length; i++) {
       Type member = members.get(i + 1);
-      fits = SpirvConstraints.isUnsignedScalarOrVector(member) && Components.count(member) == lengths[i];
+      fits =
+          SpirvConstraints.isUnsignedScalarOrVector(member)
+              && Components.count(member) == lengths[i];
     }
     return fits
         ? ImageRules.coordinate(op, op.coordinate().type(), ImageRules.axes(image), true, false)
-        : Checks.wrongType(op, "result", "a struct of a Boolean and then " + Arrays.toString(lengths) + " unsigned integers", op.result().type());
+        : Checks.wrongType(
+            op,
+            "result",
+            "a struct of a Boolean and then " + Arrays.toString(lengths) + " unsigned integers",
+            op.result().type());
   }
 
   @Override
   public @Nullable Diagnostic verifyRawAccessChain(NVRawAccessChainOp op, SymbolTables symbols) {
     PointerType result = (PointerType) op.result().type();
     Type pointee = result.pointee();
-    if (pointee instanceof ArrayType || pointee instanceof MatrixType || pointee instanceof StructType) {
+    if (pointee instanceof ArrayType
+        || pointee instanceof MatrixType
+        || pointee instanceof StructType) {
       return op.error("cannot point to an array, a matrix or a struct");
     }
-    RawAccessChainOperands robustness = Objects.requireNonNullElse(op.robustness(), RawAccessChainOperands.None);
+    RawAccessChainOperands robustness =
+        Objects.requireNonNullElse(op.robustness(), RawAccessChainOperands.None);
     if (robustness.cases().size() > 1) {
       return op.error("is robust either per component or per element, not both");
     }
@@ -64,7 +78,9 @@ final class NvHooksImpl implements NvHooks {
       return op.error("cannot be robust in PhysicalStorageBuffer storage");
     }
     IntegerAttr stride = ConstantOperands.integer(op.byteStride());
-    return stride != null && stride.value() == 0 && robustness.has(RawAccessChainOperands.RobustnessPerElementNV)
+    return stride != null
+            && stride.value() == 0
+            && robustness.has(RawAccessChainOperands.RobustnessPerElementNV)
         ? op.error("needs a stride other than 0 to be robust per element")
         : null;
   }

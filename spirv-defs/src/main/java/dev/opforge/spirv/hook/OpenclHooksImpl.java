@@ -34,12 +34,15 @@ final class OpenclHooksImpl implements OpenclHooks {
     Type pointee = Pointers.pointee(type);
     return pointee == null
         ? type instanceof UntypedPointerType
-        : SpirvConstraints.isInteger8(pointee instanceof ArrayType array ? array.elementType() : pointee);
+        : SpirvConstraints.isInteger8(
+            pointee instanceof ArrayType array ? array.elementType() : pointee);
   }
 
   @Override
   public Type integer32OfShape(Context context, Type type) {
-    return type instanceof VectorType vector ? VectorType.get(context, vector.shape(), IntegerType.I32) : IntegerType.I32;
+    return type instanceof VectorType vector
+        ? VectorType.get(context, vector.shape(), IntegerType.I32)
+        : IntegerType.I32;
   }
 
   @Override
@@ -87,6 +90,7 @@ final class OpenclHooksImpl implements OpenclHooks {
     int width = module.addressingModel() == AddressingModel.Physical32 ? 32 : 64;
     return Components.width(size.type()) == width
         ? null
-        : Checks.wrongType(op, part, "as wide as the module's " + width + "-bit pointers", size.type());
+        : Checks.wrongType(
+            op, part, "as wide as the module's " + width + "-bit pointers", size.type());
   }
 }

@@ -50,12 +50,14 @@ final class PointerHooksImpl implements PointerHooks {
   }
 
   @Override
-  public @Nullable Diagnostic verifyUntypedChain(UntypedMemberAccessChainOp op, SymbolTables symbols) {
+  public @Nullable Diagnostic verifyUntypedChain(
+      UntypedMemberAccessChainOp op, SymbolTables symbols) {
     return AccessChains.verify(op.op(), op.baseType(), op.indices(), symbols);
   }
 
   @Override
-  public @Nullable Diagnostic verifyUntypedElementChain(UntypedElementAccessChainOp op, SymbolTables symbols) {
+  public @Nullable Diagnostic verifyUntypedElementChain(
+      UntypedElementAccessChainOp op, SymbolTables symbols) {
     return AccessChains.verify(op.op(), op.baseType(), op.indices(), symbols);
   }
 
@@ -74,18 +76,27 @@ final class PointerHooksImpl implements PointerHooks {
   }
 
   @Override
-  public @Nullable Diagnostic verifyUntypedArrayLength(KHRUntypedArrayLengthOp op, SymbolTables symbols) {
+  public @Nullable Diagnostic verifyUntypedArrayLength(
+      KHRUntypedArrayLengthOp op, SymbolTables symbols) {
     return verifyLastMember(op, op.structure(), op.arrayMember());
   }
 
   private static @Nullable Diagnostic verifyLastMember(Operation op, Type struct, int member) {
     if (Components.width(op.result().type()) < Integer.SIZE) {
-      return Checks.wrongType(op, "result", "an unsigned 32- or 64-bit integer", op.result().type());
+      return Checks.wrongType(
+          op, "result", "an unsigned 32- or 64-bit integer", op.result().type());
     }
     List<Type> members = Composites.members(struct);
-    return member >= 0 && member == members.size() - 1 && members.get(member) instanceof RuntimeArrayType
+    return member >= 0
+            && member == members.size() - 1
+            && members.get(member) instanceof RuntimeArrayType
         ? null
-        : op.error("needs a struct whose member " + member + " is the last, and a runtime array, not '" + struct + "'");
+        : op.error(
+            "needs a struct whose member "
+                + member
+                + " is the last, and a runtime array, not '"
+                + struct
+                + "'");
   }
 
   @Override
@@ -94,7 +105,8 @@ final class PointerHooksImpl implements PointerHooks {
   }
 
   @Override
-  public @Nullable Diagnostic verifyUntypedTexelPointer(EXTUntypedImageTexelPointerOp op, SymbolTables symbols) {
+  public @Nullable Diagnostic verifyUntypedTexelPointer(
+      EXTUntypedImageTexelPointerOp op, SymbolTables symbols) {
     return verifyTexel(op, op.imageType(), op.coordinate().type());
   }
 
@@ -108,21 +120,27 @@ final class PointerHooksImpl implements PointerHooks {
     // The third coordinate of a cube array counts faces and layers together.
     int axes = ImageRules.axes(image) + (image.dim() == Dim.Cube ? 0 : ImageRules.layerAxes(image));
     if (Components.count(coordinate) != axes) {
-      return Checks.wrongType(op, "operand 'coordinate'", ImageRules.counted(axes, "integer"), coordinate);
+      return Checks.wrongType(
+          op, "operand 'coordinate'", ImageRules.counted(axes, "integer"), coordinate);
     }
     Type result = op.result().type();
     Type texel = Pointers.pointee(result);
     // Atomics on packed halves take a whole vector.
-    boolean fits = texel == null || texel == image.sampledType() || (texel instanceof VectorType vector && vector.elementType() == FloatType.F16);
+    boolean fits =
+        texel == null
+            || texel == image.sampledType()
+            || (texel instanceof VectorType vector && vector.elementType() == FloatType.F16);
     return fits && StorageClass.Image.equals(Pointers.storageClass(result))
         ? null
-        : Checks.wrongType(op, "result", "an Image pointer to '" + image.sampledType() + "'", result);
+        : Checks.wrongType(
+            op, "result", "an Image pointer to '" + image.sampledType() + "'", result);
   }
 
   @Override
   public @Nullable Diagnostic verifyBufferPointer(EXTBufferPointerOp op, SymbolTables symbols) {
     StorageClass storageClass = Pointers.storageClass(op.result().type());
-    return StorageClass.Uniform.equals(storageClass) || StorageClass.StorageBuffer.equals(storageClass)
+    return StorageClass.Uniform.equals(storageClass)
+            || StorageClass.StorageBuffer.equals(storageClass)
         ? null
         : Checks.wrongType(op, "result", "a Uniform or StorageBuffer pointer", op.result().type());
   }

@@ -52,16 +52,20 @@ final class QcomHooksImpl implements QcomHooks {
   public @Nullable Diagnostic verifySubArray(QCOMExtractSubArrayOp op, SymbolTables symbols) {
     ArrayType from = (ArrayType) op.sourceArray().type();
     ArrayType to = (ArrayType) op.result().type();
-    return from.elementType() == to.elementType() ? null : Checks.unrelatedType(op, "result", "the elements of the source", from, to);
+    return from.elementType() == to.elementType()
+        ? null
+        : Checks.unrelatedType(op, "result", "the elements of the source", from, to);
   }
 
   @Override
-  public @Nullable Diagnostic verifyConstructMatrix(QCOMCompositeConstructCoopMatOp op, SymbolTables symbols) {
+  public @Nullable Diagnostic verifyConstructMatrix(
+      QCOMCompositeConstructCoopMatOp op, SymbolTables symbols) {
     return verifyLane(op, (ArrayType) op.sourceArray().type(), op.result().type());
   }
 
   @Override
-  public @Nullable Diagnostic verifyExtractMatrix(QCOMCompositeExtractCoopMatOp op, SymbolTables symbols) {
+  public @Nullable Diagnostic verifyExtractMatrix(
+      QCOMCompositeExtractCoopMatOp op, SymbolTables symbols) {
     return verifyLane(op, (ArrayType) op.result().type(), op.matrix().type());
   }
 
@@ -73,15 +77,32 @@ final class QcomHooksImpl implements QcomHooks {
     }
     boolean packed = SpirvConstraints.isUnsigned32(lane.elementType());
     if (!packed && lane.elementType() != Components.element(matrix)) {
-      return Checks.unrelatedType(op, "the array", "unsigned 32-bit integers or the components of the matrix", matrix, lane);
+      return Checks.unrelatedType(
+          op,
+          "the array",
+          "unsigned 32-bit integers or the components of the matrix",
+          matrix,
+          lane);
     }
     long rowBits = bitCount(tile.columns(), matrix);
     long laneBits = bitCount(lane);
     boolean fitsFactor = Components.agree(laneBits, FACTOR_LANE_BITS);
     boolean fits =
-        (SpirvConstraints.isMatrixA(matrix) && fitsFactor && Components.agree(rowBits, FACTOR_LANE_BITS))
-            || (SpirvConstraints.isMatrixB(matrix) && fitsFactor && Components.agree(bitCount(tile.rows(), matrix), FACTOR_LANE_BITS))
-            || (SpirvConstraints.isMatrixAccumulator(matrix) && Components.agree(laneBits, rowBits));
-    return fits ? null : Checks.unrelatedType(op, "the array", "the size of one row, or for MatrixB one column, which is 256 bits in a factor, of the matrix", matrix, lane);
+        (SpirvConstraints.isMatrixA(matrix)
+                && fitsFactor
+                && Components.agree(rowBits, FACTOR_LANE_BITS))
+            || (SpirvConstraints.isMatrixB(matrix)
+                && fitsFactor
+                && Components.agree(bitCount(tile.rows(), matrix), FACTOR_LANE_BITS))
+            || (SpirvConstraints.isMatrixAccumulator(matrix)
+                && Components.agree(laneBits, rowBits));
+    return fits
+        ? null
+        : Checks.unrelatedType(
+            op,
+            "the array",
+            "the size of one row, or for MatrixB one column, which is 256 bits in a factor, of the matrix",
+            matrix,
+            lane);
   }
 }

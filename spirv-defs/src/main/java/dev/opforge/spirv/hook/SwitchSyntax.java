@@ -55,7 +55,9 @@ final class SwitchSyntax {
     state.addOperands(operands).set("case_operand_segments", AttrKinds.DENSE_I32_ARRAY, segments);
     if (!segments.isEmpty()) {
       VectorType vector = VectorType.get(parser.context(), segments.size(), type);
-      state.setAttribute("literals", ElementsAttr.get(parser.context(), vector, Arrays.copyOf(literals, segments.size())));
+      state.setAttribute(
+          "literals",
+          ElementsAttr.get(parser.context(), vector, Arrays.copyOf(literals, segments.size())));
     }
     parser.parseAttributeDictionary(state);
   }
@@ -71,7 +73,11 @@ final class SwitchSyntax {
       long mask = -1L >>> (Long.SIZE - Components.width(type));
       for (int i = 1; i < op.successorCount(); i++) {
         printer.print(',');
-        printer.printNewline().print("  ").print(Long.toUnsignedString(literals.bits(i - 1) & mask)).print(": ");
+        printer
+            .printNewline()
+            .print("  ")
+            .print(Long.toUnsignedString(literals.bits(i - 1) & mask))
+            .print(": ");
         printTarget(printer, op, i);
       }
       printer.printNewline();
@@ -81,6 +87,8 @@ final class SwitchSyntax {
   }
 
   static void printTarget(OpPrinter printer, Operation branch, int index) {
-    printer.printSuccessor(branch.successor(index)).printSuccessorOperands(branch.successorOperands(index));
+    printer
+        .printSuccessor(branch.successor(index))
+        .printSuccessorOperands(branch.successorOperands(index));
   }
 }

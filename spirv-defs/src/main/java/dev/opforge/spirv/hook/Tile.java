@@ -26,16 +26,20 @@ record Tile(long rows, long columns, long scope) {
   }
 
   private static Tile of(Attribute rows, Attribute columns, Attribute scope) {
-    return new Tile(TypeOperands.valueOf(rows), TypeOperands.valueOf(columns), TypeOperands.valueOf(scope));
+    return new Tile(
+        TypeOperands.valueOf(rows), TypeOperands.valueOf(columns), TypeOperands.valueOf(scope));
   }
 
   /** Tests whether a type is a KHR cooperative matrix that has a use, or may get it later. */
   static boolean mayHaveUse(Type type, CooperativeMatrixUse use) {
-    return type instanceof CooperativeMatrixType matrix && Components.agree(TypeOperands.valueOf(matrix.use()), use.value());
+    return type instanceof CooperativeMatrixType matrix
+        && Components.agree(TypeOperands.valueOf(matrix.use()), use.value());
   }
 
   boolean agreesWith(Tile other) {
-    return Components.agree(rows, other.rows) && Components.agree(columns, other.columns) && Components.agree(scope, other.scope);
+    return Components.agree(rows, other.rows)
+        && Components.agree(columns, other.columns)
+        && Components.agree(scope, other.scope);
   }
 
   Tile transposed() {
@@ -50,13 +54,16 @@ record Tile(long rows, long columns, long scope) {
       return op.error("needs 'a' and 'b' to have the same scope");
     }
     if (!Components.agree(a.columns, b.rows)) {
-      return op.error("needs as many columns in 'a' as rows in 'b', but has " + a.columns + " and " + b.rows);
+      return op.error(
+          "needs as many columns in 'a' as rows in 'b', but has " + a.columns + " and " + b.rows);
     }
     Tile product = new Tile(a.rows, b.columns, a.scope == Components.UNKNOWN ? b.scope : a.scope);
     String expected = "a matrix with the rows of 'a', the columns of 'b' and their scope";
     if (!product.agreesWith(of(op.operand(2).type()))) {
       return Checks.wrongType(op, "operand 'c'", expected, op.operand(2).type());
     }
-    return product.agreesWith(of(op.result().type())) ? null : Checks.wrongType(op, "result", expected, op.result().type());
+    return product.agreesWith(of(op.result().type()))
+        ? null
+        : Checks.wrongType(op, "result", expected, op.result().type());
   }
 }

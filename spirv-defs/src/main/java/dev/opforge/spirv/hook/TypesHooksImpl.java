@@ -64,7 +64,8 @@ final class TypesHooksImpl implements TypesHooks {
       parser.expect("=");
       distinct = parser.parseInt();
     }
-    return ArrayType.get(parser.context(), element, length, parseStrideAndEnd(parser), strideId, distinct);
+    return ArrayType.get(
+        parser.context(), element, length, parseStrideAndEnd(parser), strideId, distinct);
   }
 
   @Override
@@ -79,7 +80,9 @@ final class TypesHooksImpl implements TypesHooks {
 
   @Override
   public @Nullable String verifyArray(ArrayType type) {
-    return TypeOperands.isSize(type.length()) ? checkStrideId(type.strideId()) : "an array cannot have the length " + type.length();
+    return TypeOperands.isSize(type.length())
+        ? checkStrideId(type.strideId())
+        : "an array cannot have the length " + type.length();
   }
 
   @Override
@@ -88,7 +91,9 @@ final class TypesHooksImpl implements TypesHooks {
   }
 
   private static @Nullable String checkStrideId(@Nullable Attribute strideId) {
-    return strideId == null || TypeOperands.isSize(strideId) ? null : "an array cannot have the stride " + strideId;
+    return strideId == null || TypeOperands.isSize(strideId)
+        ? null
+        : "an array cannot have the stride " + strideId;
   }
 
   @Override
@@ -153,7 +158,12 @@ final class TypesHooksImpl implements TypesHooks {
 
   @Override
   public void printMatrix(TextPrinter printer, MatrixType type) {
-    printer.print('<').print(type.columnCount()).print(" x ").printType(type.columnType()).print('>');
+    printer
+        .print('<')
+        .print(type.columnCount())
+        .print(" x ")
+        .printType(type.columnType())
+        .print('>');
   }
 
   @Override
@@ -178,7 +188,9 @@ final class TypesHooksImpl implements TypesHooks {
   @Override
   public @Nullable String verifySampledImage(SampledImageType type) {
     Dim dim = ImageRules.imageIn(type).dim();
-    return dim == Dim.SubpassData ? "an image of dimensionality " + dim + " cannot be sampled" : null;
+    return dim == Dim.SubpassData
+        ? "an image of dimensionality " + dim + " cannot be sampled"
+        : null;
   }
 
   @Override
@@ -198,7 +210,9 @@ final class TypesHooksImpl implements TypesHooks {
 
   @Override
   public @Nullable String verifyVectorId(VectorIdEXTType type) {
-    return TypeOperands.isSize(type.length()) ? null : "a vector cannot have the length " + type.length();
+    return TypeOperands.isSize(type.length())
+        ? null
+        : "a vector cannot have the length " + type.length();
   }
 
   @Override
@@ -232,7 +246,9 @@ final class TypesHooksImpl implements TypesHooks {
 
   @Override
   public @Nullable String verifyCooperativeMatrixNV(CooperativeMatrixNVType type) {
-    return TypeOperands.isSize(type.rows()) && TypeOperands.isSize(type.columns()) && TypeOperands.isCase(Scope.KIND, type.scope())
+    return TypeOperands.isSize(type.rows())
+            && TypeOperands.isSize(type.columns())
+            && TypeOperands.isCase(Scope.KIND, type.scope())
         ? null
         : "a cooperative matrix needs a scope, and at least one row and one column";
   }

@@ -46,7 +46,9 @@ final class VariableHooksImpl implements VariableHooks {
     Type pointer = PointerSyntax.parseType(parser);
     state.addResultType(pointer).setAttribute(STORAGE_CLASS, Pointers.storageClass(pointer));
     if (initializer != null) {
-      Type object = objectType(pointer, state.attribute("data_type") instanceof TypeAttr type ? type.value() : null);
+      Type object =
+          objectType(
+              pointer, state.attribute("data_type") instanceof TypeAttr type ? type.value() : null);
       if (object == null) {
         throw state.kind().malformed("has an initializer, so it needs a 'data_type'");
       }
@@ -68,7 +70,8 @@ final class VariableHooksImpl implements VariableHooks {
   public @Nullable Diagnostic verifyVariable(VariableOp op, SymbolTables symbols) {
     Type pointer = op.result().type();
     if (!op.storageClass().equals(StorageClass.Function)) {
-      return op.error("must have the Function storage class; 'spirv.GlobalVariable' is for the others");
+      return op.error(
+          "must have the Function storage class; 'spirv.GlobalVariable' is for the others");
     }
     if (!op.storageClass().equals(Pointers.storageClass(pointer))) {
       return Checks.wrongType(op, "result", "a Function pointer", pointer);
@@ -79,7 +82,9 @@ final class VariableHooksImpl implements VariableHooks {
       }
     }
     Value initializer = op.initializer();
-    if (initializer != null && !ConstantOperands.isConstant(initializer) && !(initializer.definingOp() instanceof AddressOfOp)) {
+    if (initializer != null
+        && !ConstantOperands.isConstant(initializer)
+        && !(initializer.definingOp() instanceof AddressOfOp)) {
       return op.error("must be initialized with a constant or a global variable's address");
     }
     return objectType(pointer, op.dataType()) == null
@@ -135,7 +140,10 @@ final class VariableHooksImpl implements VariableHooks {
     if (builtIn != null) {
       printer.print(" built_in(").printString(builtIn).print(')');
     }
-    printer.printAttributeDictionary(op, shown.toArray(new String[0])).print(" : ").printType(op.type());
+    printer
+        .printAttributeDictionary(op, shown.toArray(new String[0]))
+        .print(" : ")
+        .printType(op.type());
   }
 
   @Override
@@ -148,9 +156,11 @@ final class VariableHooksImpl implements VariableHooks {
       return op.error("cannot have the " + storageClass + " storage class");
     }
     String name = op.initializer();
-    Type initializer = name == null ? null : GlobalValues.typeOfValueOrVariable(symbols.lookup(op, name));
+    Type initializer =
+        name == null ? null : GlobalValues.typeOfValueOrVariable(symbols.lookup(op, name));
     if (name != null && initializer == null) {
-      return op.error("is initialized with @" + name + ", which is no module-level value or variable");
+      return op.error(
+          "is initialized with @" + name + ", which is no module-level value or variable");
     }
     return verifyObject(op, op.type(), op.dataType(), initializer);
   }
@@ -159,7 +169,8 @@ final class VariableHooksImpl implements VariableHooks {
     return pointer instanceof PointerType typed ? typed.pointee() : dataType;
   }
 
-  private static @Nullable Diagnostic verifyObject(Operation op, Type pointer, @Nullable Type dataType, @Nullable Type initializer) {
+  private static @Nullable Diagnostic verifyObject(
+      Operation op, Type pointer, @Nullable Type dataType, @Nullable Type initializer) {
     if (dataType != null && pointer instanceof PointerType) {
       return op.error("has a typed pointer, so it cannot have a 'data_type'");
     }
@@ -180,8 +191,10 @@ final class VariableHooksImpl implements VariableHooks {
   @Override
   public @Nullable Diagnostic verifyAddress(AddressOfOp op, SymbolTables symbols) {
     Type actual = op.result().type();
-    return symbols.lookup(op, op.variable()) instanceof GlobalVariableOp variable && variable.type() != actual
-        ? Checks.unrelatedType(op, "result", "the type of @" + op.variable(), variable.type(), actual)
+    return symbols.lookup(op, op.variable()) instanceof GlobalVariableOp variable
+            && variable.type() != actual
+        ? Checks.unrelatedType(
+            op, "result", "the type of @" + op.variable(), variable.type(), actual)
         : null;
   }
 

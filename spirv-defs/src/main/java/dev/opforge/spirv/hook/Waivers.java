@@ -15,7 +15,9 @@ import dev.opforge.text.FunctionSyntax;
  * adds them, and the writer writes nothing for them.
  */
 public final class Waivers {
-  /** On a variable, or in a parameter's {@code spirv.decorations}: it need not say how it aliases. */
+  /**
+   * On a variable, or in a parameter's {@code spirv.decorations}: it need not say how it aliases.
+   */
   public static final String ALIASING = "unspecified_aliasing";
 
   /** On a lifetime op: its size need not be 0. Compilers of kernels treat {@code i8} as void. */
@@ -28,9 +30,12 @@ public final class Waivers {
     return name.equals(ALIASING) || name.equals(SIZE);
   }
 
-  /** Gives an op the waivers that it needs, once it has its decorations and its place in a module. */
+  /**
+   * Gives an op the waivers that it needs, once it has its decorations and its place in a module.
+   */
   public static void addTo(Operation op) {
-    if ((op instanceof VariableOp || op instanceof GlobalVariableOp) && Aliasing.checkVariable(op) != null) {
+    if ((op instanceof VariableOp || op instanceof GlobalVariableOp)
+        && Aliasing.checkVariable(op) != null) {
       op.setAttribute(ALIASING, UnitAttr.UNIT);
     } else if (op instanceof LifetimeOp lifetime && LifetimeHooksImpl.checkSize(lifetime) != null) {
       op.setAttribute(SIZE, UnitAttr.UNIT);
@@ -43,9 +48,13 @@ public final class Waivers {
     Context context = function.context();
     for (int i = 0; i < function.functionType().inputs().size(); i++) {
       if (Aliasing.checkParameter(function, i) != null) {
-        DictionaryAttr decorations = FunctionHooksImpl.decorations(function, i).with(context, ALIASING, UnitAttr.UNIT);
+        DictionaryAttr decorations =
+            FunctionHooksImpl.decorations(function, i).with(context, ALIASING, UnitAttr.UNIT);
         FunctionSyntax.setArgumentAttributes(
-            function, i, FunctionSyntax.argumentAttributes(function, i).with(context, FunctionHooksImpl.DECORATIONS, decorations));
+            function,
+            i,
+            FunctionSyntax.argumentAttributes(function, i)
+                .with(context, FunctionHooksImpl.DECORATIONS, decorations));
       }
     }
   }

@@ -13,7 +13,12 @@ import org.jspecify.annotations.Nullable;
  * @param availability when it may be used
  * @param encoding how an op's arguments are written, or null if it is part of a module's structure
  */
-public record Instruction(String name, @Nullable String set, int opcode, Availability availability, @Nullable Encoding encoding) {
+public record Instruction(
+    String name,
+    @Nullable String set,
+    int opcode,
+    Availability availability,
+    @Nullable Encoding encoding) {
   /** Returns the instruction behind a kind of op, or null. */
   public static @Nullable Instruction of(OpKind kind) {
     return kind.backendData(Instruction.class);

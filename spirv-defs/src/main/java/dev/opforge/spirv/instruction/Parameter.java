@@ -86,19 +86,33 @@ public record Parameter(Form form, @Nullable EnumKind<?> enumKind, boolean varia
   }
 
   /** Checks that an op has as many values in an argument as a mask calls for. */
-  public static @Nullable Diagnostic checkIds(Operation op, @Nullable SpirvEnum mask, String argument, int count) {
+  public static @Nullable Diagnostic checkIds(
+      Operation op, @Nullable SpirvEnum mask, String argument, int count) {
     return check(op, mask, argument, idCount(mask), count);
   }
 
   /** Checks that an op has as many literals in an attribute as a mask calls for. */
-  public static @Nullable Diagnostic checkLiterals(Operation op, @Nullable SpirvEnum mask, String argument, @Nullable Attribute literals) {
-    int count = literals instanceof ArrayAttr list ? list.elements().size() : literals instanceof DenseArrayAttr list ? list.size() : literals == null ? 0 : 1;
+  public static @Nullable Diagnostic checkLiterals(
+      Operation op, @Nullable SpirvEnum mask, String argument, @Nullable Attribute literals) {
+    int count =
+        literals instanceof ArrayAttr list
+            ? list.elements().size()
+            : literals instanceof DenseArrayAttr list ? list.size() : literals == null ? 0 : 1;
     return check(op, mask, argument, literalCount(mask), count);
   }
 
-  private static @Nullable Diagnostic check(Operation op, @Nullable SpirvEnum mask, String argument, int expected, int actual) {
+  private static @Nullable Diagnostic check(
+      Operation op, @Nullable SpirvEnum mask, String argument, int expected, int actual) {
     return expected == actual
         ? null
-        : op.error("takes " + expected + " in '" + argument + "' " + (mask == null ? "without a mask" : "with '" + mask + "'") + ", but has " + actual);
+        : op.error(
+            "takes "
+                + expected
+                + " in '"
+                + argument
+                + "' "
+                + (mask == null ? "without a mask" : "with '" + mask + "'")
+                + ", but has "
+                + actual);
   }
 }

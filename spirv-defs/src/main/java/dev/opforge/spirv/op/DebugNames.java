@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How the IR holds {@code OpName}. An op's {@code debug_name} is a string, or a list of any number
- * of them. Without it, a symbol or an identified struct is named by its own spelling, unless that is
- * an underscore and digits or the module is {@code unnamed}.
+ * of them. Without it, a symbol or an identified struct is named by its own spelling, unless that
+ * is an underscore and digits or the module is {@code unnamed}.
  */
 public final class DebugNames {
   /** The attribute that holds an op's names. */
@@ -46,7 +46,8 @@ public final class DebugNames {
   /** Returns the names in an attribute, or null if it is not names. A unit attribute has none. */
   public static @Nullable List<String> in(Attribute attribute) {
     List<String> names = new ArrayList<>();
-    for (Attribute item : attribute instanceof ArrayAttr list ? list.elements() : List.of(attribute)) {
+    for (Attribute item :
+        attribute instanceof ArrayAttr list ? list.elements() : List.of(attribute)) {
       if (item instanceof StringAttr name) {
         names.add(name.value());
       } else if (!(attribute instanceof UnitAttr)) {
@@ -59,7 +60,8 @@ public final class DebugNames {
   /** Returns the name that a {@code spirv.mlir.annotate} gives a value, or null. */
   public static @Nullable String annotated(Value value) {
     for (Use use = value.firstUse(); use != null; use = use.next()) {
-      if (use.user() instanceof AnnotateOp annotation && annotation.attribute(ATTRIBUTE) instanceof StringAttr name) {
+      if (use.user() instanceof AnnotateOp annotation
+          && annotation.attribute(ATTRIBUTE) instanceof StringAttr name) {
         return name.value();
       }
     }

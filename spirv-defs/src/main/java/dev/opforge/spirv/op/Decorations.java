@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * How the IR holds decorations. On an op, each is an attribute named in snake case. Its value is
  * {@code unit}, its one parameter, or a list of its parameters; a decoration that is repeated has a
- * list of such values. Where the op has an argument of that name, the name starts with {@code decorated_}.
+ * list of such values. Where the op has an argument of that name, the name starts with {@code
+ * decorated_}.
  */
 public final class Decorations {
   /** The attribute of a parameter whose dictionary holds its name and decorations. */
@@ -54,7 +55,8 @@ public final class Decorations {
   /** Returns the attribute that holds a decoration's value on a kind of op. */
   public static String attributeName(Decoration decoration, Attribute value, OpKind kind) {
     String name = attributeName(decoration);
-    boolean isTaken = kind.slotOf(name) >= 0 && !(declaresDecorations(kind) && !(value instanceof ArrayAttr));
+    boolean isTaken =
+        kind.slotOf(name) >= 0 && !(declaresDecorations(kind) && !(value instanceof ArrayAttr));
     return isTaken ? ESCAPE + name : name;
   }
 
@@ -67,7 +69,8 @@ public final class Decorations {
   public static @Nullable Decoration named(Context context, String name) {
     String attributeName = name.startsWith(ESCAPE) ? name.substring(ESCAPE.length()) : name;
     for (EnumAttr added : context.addedCases()) {
-      if (added instanceof Decoration decoration && attributeName(decoration).equals(attributeName)) {
+      if (added instanceof Decoration decoration
+          && attributeName(decoration).equals(attributeName)) {
         return decoration;
       }
     }
@@ -86,25 +89,41 @@ public final class Decorations {
       return List.of(value);
     }
     Attribute first = list.elements().get(0);
-    return !takesList(decoration) || first instanceof ArrayAttr || holdsParameters(first) ? list.elements() : List.of(value);
+    return !takesList(decoration) || first instanceof ArrayAttr || holdsParameters(first)
+        ? list.elements()
+        : List.of(value);
   }
 
   private static boolean holdsParameters(Attribute first) {
-    return first instanceof CacheControlLoadINTELAttr || first instanceof CacheControlStoreINTELAttr || first instanceof LinkageAttributesAttr;
+    return first instanceof CacheControlLoadINTELAttr
+        || first instanceof CacheControlStoreINTELAttr
+        || first instanceof LinkageAttributesAttr;
   }
 
   /** Returns the value of one use of a decoration. */
-  public static Attribute valueOf(Context context, Decoration decoration, List<Attribute> parameters) {
+  public static Attribute valueOf(
+      Context context, Decoration decoration, List<Attribute> parameters) {
     if (decoration.equals(Decoration.LinkageAttributes)) {
-      return LinkageAttributesAttr.get(context, AttrKinds.STRING.unwrap(parameters.get(0)), LinkageType.KIND.unwrap(parameters.get(1)));
+      return LinkageAttributesAttr.get(
+          context,
+          AttrKinds.STRING.unwrap(parameters.get(0)),
+          LinkageType.KIND.unwrap(parameters.get(1)));
     }
     if (decoration.equals(Decoration.CacheControlLoadINTEL)) {
-      return CacheControlLoadINTELAttr.get(context, AttrKinds.I32.unwrap(parameters.get(0)), LoadCacheControl.KIND.unwrap(parameters.get(1)));
+      return CacheControlLoadINTELAttr.get(
+          context,
+          AttrKinds.I32.unwrap(parameters.get(0)),
+          LoadCacheControl.KIND.unwrap(parameters.get(1)));
     }
     if (decoration.equals(Decoration.CacheControlStoreINTEL)) {
-      return CacheControlStoreINTELAttr.get(context, AttrKinds.I32.unwrap(parameters.get(0)), StoreCacheControl.KIND.unwrap(parameters.get(1)));
+      return CacheControlStoreINTELAttr.get(
+          context,
+          AttrKinds.I32.unwrap(parameters.get(0)),
+          StoreCacheControl.KIND.unwrap(parameters.get(1)));
     }
-    return takesList(decoration) ? ArrayAttr.get(context, parameters) : parameters.isEmpty() ? UnitAttr.UNIT : parameters.get(0);
+    return takesList(decoration)
+        ? ArrayAttr.get(context, parameters)
+        : parameters.isEmpty() ? UnitAttr.UNIT : parameters.get(0);
   }
 
   /** Returns the parameters in the value of one use of a decoration. */
@@ -118,7 +137,9 @@ public final class Decorations {
     if (value instanceof CacheControlStoreINTELAttr cache) {
       return List.of(AttrKinds.I32.wrap(context, cache.cacheLevel()), cache.storeCacheControl());
     }
-    return value instanceof ArrayAttr list ? list.elements() : value instanceof UnitAttr ? List.of() : List.of(value);
+    return value instanceof ArrayAttr list
+        ? list.elements()
+        : value instanceof UnitAttr ? List.of() : List.of(value);
   }
 
   private static String snakeCase(String name) {
@@ -126,7 +147,9 @@ public final class Decorations {
     for (int i = 0; i < name.length(); i++) {
       char c = name.charAt(i);
       boolean endsCapitals = i + 1 < name.length() && Character.isLowerCase(name.charAt(i + 1));
-      if (i > 0 && Character.isUpperCase(c) && (endsCapitals || !Character.isUpperCase(name.charAt(i - 1)))) {
+      if (i > 0
+          && Character.isUpperCase(c)
+          && (endsCapitals || !Character.isUpperCase(name.charAt(i - 1)))) {
         snake.append('_');
       }
       snake.append(Character.toLowerCase(c));

@@ -22,7 +22,9 @@ public final class ExtendedSets {
     if (set.startsWith("NonSemantic.Shader.DebugInfo.")) {
       return ShaderDebugInstruction.KIND;
     }
-    return set.equals("OpenCL.DebugInfo.100") ? OpenCLDebugInstruction.KIND : set.equals("DebugInfo") ? DebugInstruction.KIND : null;
+    return set.equals("OpenCL.DebugInfo.100")
+        ? OpenCLDebugInstruction.KIND
+        : set.equals("DebugInfo") ? DebugInstruction.KIND : null;
   }
 
   /** Returns an instruction of a set of debug information, or null. */
@@ -31,19 +33,28 @@ public final class ExtendedSets {
     return instructions == null ? null : instructions.byValue(context, number);
   }
 
-  /** Tells whether an argument is a literal rather than an id, given the instruction if it is known. */
+  /**
+   * Tells whether an argument is a literal rather than an id, given the instruction if it is known.
+   */
   public static boolean isLiteral(@Nullable SpirvEnum instruction, int index) {
     List<Parameter> parameters = instruction == null ? List.of() : instruction.parameters();
     if (parameters.isEmpty()) {
       return false;
     }
-    return index < parameters.size() ? !parameters.get(index).isId() : parameters.get(parameters.size() - 1).variadic();
+    return index < parameters.size()
+        ? !parameters.get(index).isId()
+        : parameters.get(parameters.size() - 1).variadic();
   }
 
-  /** Returns the op that stands for an instruction of a set or, if that is null, the core; or null. */
+  /**
+   * Returns the op that stands for an instruction of a set or, if that is null, the core; or null.
+   */
   public static @Nullable OpKind findOp(Context context, @Nullable String set, int opcode) {
     for (Dialect dialect : context.dialects()) {
-      OpKind kind = dialect instanceof InstructionSet instructions ? instructions.findInstruction(set, opcode) : null;
+      OpKind kind =
+          dialect instanceof InstructionSet instructions
+              ? instructions.findInstruction(set, opcode)
+              : null;
       if (kind != null) {
         return kind;
       }

@@ -16,7 +16,10 @@ import org.jspecify.annotations.Nullable;
  * @param extensions those that bring it to other versions
  */
 public record Availability(
-    @Nullable Version minVersion, @Nullable Version maxVersion, List<Capability> capabilities, List<Extension> extensions) {
+    @Nullable Version minVersion,
+    @Nullable Version maxVersion,
+    List<Capability> capabilities,
+    List<Extension> extensions) {
   /** Needs nothing. */
   public static final Availability ALWAYS = since(Version.V1_0);
 

@@ -25,12 +25,16 @@ public final class AvailabilityCheck {
     return check(module, Map.of(), true);
   }
 
-  /** Checks only some types, declared at these places, and the ops of module level; that is quick. */
-  public static @Nullable Diagnostic checkDeclarations(SpirvModuleOp module, Map<Type, Location> types) {
+  /**
+   * Checks only some types, declared at these places, and the ops of module level; that is quick.
+   */
+  public static @Nullable Diagnostic checkDeclarations(
+      SpirvModuleOp module, Map<Type, Location> types) {
     return check(module, types, false);
   }
 
-  private static @Nullable Diagnostic check(SpirvModuleOp module, Map<Type, Location> types, boolean withBodies) {
+  private static @Nullable Diagnostic check(
+      SpirvModuleOp module, Map<Type, Location> types, boolean withBodies) {
     VceAttr vce = module.vceTriple();
     if (vce == null) {
       return module.error("needs 'requires #spirv.vce<...>'; the pass spirv-update-vce can add it");
@@ -46,7 +50,9 @@ public final class AvailabilityCheck {
     FormNeeds forms = new FormNeeds(unmet, module);
     Restrictions restrictions = new Restrictions(unmet.environment);
     SmallScalars smallScalars = new SmallScalars();
-    for (Operation op = module; op != null; op = withBodies || op == module ? Walk.next(op, module) : op.next()) {
+    for (Operation op = module;
+        op != null;
+        op = withBodies || op == module ? Walk.next(op, module) : op.next()) {
       needs.visit(op);
       forms.visit(op);
       for (int i = 0; unmet.hasStorageOnlyType && i < op.operandCount(); i++) {
@@ -92,22 +98,32 @@ public final class AvailabilityCheck {
         message = Needs.describe(subject) + missing + "; the module's 'requires' lacks that";
       }
       Capability arithmetic =
-          availability == SmallScalars.DECLARES_INT8 || availability == SmallScalars.DECLARES_INT16 || availability == SmallScalars.DECLARES_FLOAT16
+          availability == SmallScalars.DECLARES_INT8
+                  || availability == SmallScalars.DECLARES_INT16
+                  || availability == SmallScalars.DECLARES_FLOAT16
               ? availability.capabilities().get(0)
               : null;
-      hasStorageOnlyType |= arithmetic != null && !environment.allows(arithmetic) && environment.allows(Capability.Shader) && !isGivenByAmd(availability, subject);
+      hasStorageOnlyType |=
+          arithmetic != null
+              && !environment.allows(arithmetic)
+              && environment.allows(Capability.Shader)
+              && !isGivenByAmd(availability, subject);
     }
 
     /** AMD's extensions are older than the capabilities for what they give. */
     private boolean isGivenByAmd(Availability availability, @Nullable Object subject) {
       if (availability == SmallScalars.DECLARES_FLOAT16) {
-        return environment.allows(Extension.SPV_AMD_gpu_shader_half_float) || environment.allows(Extension.SPV_AMD_gpu_shader_half_float_fetch);
+        return environment.allows(Extension.SPV_AMD_gpu_shader_half_float)
+            || environment.allows(Extension.SPV_AMD_gpu_shader_half_float_fetch);
       }
       if (availability == SmallScalars.DECLARES_INT16) {
         return environment.allows(Extension.SPV_AMD_gpu_shader_int16);
       }
-      boolean isPlainScan = subject instanceof GroupOperation operation && operation.value() <= GroupOperation.ExclusiveScan.value();
-      return (isPlainScan || availability.capabilities().contains(Capability.Groups)) && environment.allows(Extension.SPV_AMD_shader_ballot);
+      boolean isPlainScan =
+          subject instanceof GroupOperation operation
+              && operation.value() <= GroupOperation.ExclusiveScan.value();
+      return (isPlainScan || availability.capabilities().contains(Capability.Groups))
+          && environment.allows(Extension.SPV_AMD_shader_ballot);
     }
   }
 }

@@ -28,7 +28,9 @@ final class EnumNeeds {
 
   /** Tells whether a built-in may be declared without its capability, as long as it is not used. */
   static boolean isOptional(SpirvEnum value) {
-    return value == BuiltIn.ClipDistance || value == BuiltIn.CullDistance || value == BuiltIn.PointSize;
+    return value == BuiltIn.ClipDistance
+        || value == BuiltIn.CullDistance
+        || value == BuiltIn.PointSize;
   }
 
   void visit(SpirvEnum value) {
@@ -47,7 +49,9 @@ final class EnumNeeds {
       return true;
     }
     return rigor == Needs.Rigor.VALIDATOR
-        && (isOptional(value) || value == MemorySemantics.UniformMemory || value == Scope.ShaderCallKHR);
+        && (isOptional(value)
+            || value == MemorySemantics.UniformMemory
+            || value == Scope.ShaderCallKHR);
   }
 
   /** Visits an attribute of an op or parameter, if its name is a decoration's. */
@@ -57,7 +61,10 @@ final class EnumNeeds {
       visit(decoration);
       for (Attribute use : Decorations.uses(decoration, value)) {
         boolean isNamed = decoration == Decoration.BuiltIn && use instanceof StringAttr;
-        SpirvEnum parameter = parameterOf(decoration, isNamed ? BuiltIn.KIND.byName(context, ((StringAttr) use).value()) : use);
+        SpirvEnum parameter =
+            parameterOf(
+                decoration,
+                isNamed ? BuiltIn.KIND.byName(context, ((StringAttr) use).value()) : use);
         if (parameter != null) {
           visit(parameter);
         }
@@ -65,17 +72,21 @@ final class EnumNeeds {
     }
   }
 
-  /** Returns the enum case that a decoration has as its parameter, however that is written; or null. */
+  /**
+   * Returns the enum case that a decoration has as its parameter, however that is written; or null.
+   */
   static @Nullable SpirvEnum parameterOf(Decoration decoration, @Nullable Attribute value) {
     if (value instanceof LinkageAttributesAttr linkage) {
       return linkage.linkageType();
     }
-    EnumKind<?> kind = decoration.parameters().size() == 1 ? decoration.parameters().get(0).enumKind() : null;
+    EnumKind<?> kind =
+        decoration.parameters().size() == 1 ? decoration.parameters().get(0).enumKind() : null;
     if (kind == null || value instanceof SpirvEnum) {
       return kind != null ? (SpirvEnum) value : null;
     }
     for (EnumAttr each : kind.cases()) {
-      if (value instanceof IntegerAttr number ? number.value() == each.value()
+      if (value instanceof IntegerAttr number
+          ? number.value() == each.value()
           : value instanceof StringAttr name && name.value().equals(each.toString())) {
         return (SpirvEnum) each;
       }

@@ -71,7 +71,8 @@ final class FormNeeds {
   void visit(Operation op) {
     if (op instanceof SelectOp) {
       Type result = op.result().type();
-      if ((result instanceof StructType || SmallScalars.elementOf(result) != null) && op.operand(0).type() == IntegerType.I1) {
+      if ((result instanceof StructType || SmallScalars.elementOf(result) != null)
+          && op.operand(0).type() == IntegerType.I1) {
         needs.add(VERSION_1_4, "one condition for a composite");
       }
       visitChoice(result);
@@ -79,32 +80,44 @@ final class FormNeeds {
       for (int i = 0; isLogical && i < op.operandCount(); i++) {
         visitChoice(op.operand(i).type());
       }
-    } else if (op instanceof DotOp && ShapedType.elementTypeOrSelf(op.operand(0).type()) == FloatType.BF16) {
+    } else if (op instanceof DotOp
+        && ShapedType.elementTypeOrSelf(op.operand(0).type()) == FloatType.BF16) {
       needs.addAnyOf("a dot product of 'bf16'", Capability.BFloat16DotProductKHR);
     } else if (op instanceof IntegerDotOp || op instanceof SaturatingDotOp) {
       visitDotProduct(op.operand(0).type());
-    } else if (op instanceof ImageReadOp || op instanceof ImageSparseReadOp || op instanceof ImageWriteOp) {
-      if (op.operand(0).type() instanceof ImageType image && image.samplerUse() == ImageSamplerUseInfo.NoSampler) {
+    } else if (op instanceof ImageReadOp
+        || op instanceof ImageSparseReadOp
+        || op instanceof ImageWriteOp) {
+      if (op.operand(0).type() instanceof ImageType image
+          && image.samplerUse() == ImageSamplerUseInfo.NoSampler) {
         TypeNeeds.visitShape(needs, image);
       }
     } else if (op instanceof BitcastOp) {
       visitBitcast(op.operand(0).type(), op.result().type());
       visitBitcast(op.result().type(), op.operand(0).type());
-    } else if ((op instanceof CopyMemoryOp || op instanceof CopyMemorySizedOp) && op.attribute("source_memory_access") != null) {
+    } else if ((op instanceof CopyMemoryOp || op instanceof CopyMemorySizedOp)
+        && op.attribute("source_memory_access") != null) {
       needs.add(VERSION_1_4, "separate options for the source");
-    } else if ((op instanceof GroupNonUniformBroadcastOp || op instanceof GroupNonUniformQuadBroadcastOp)
+    } else if ((op instanceof GroupNonUniformBroadcastOp
+            || op instanceof GroupNonUniformQuadBroadcastOp)
         && !ConstantOperands.isConstant(op.operand(1))
         && !(op.operand(1).definingOp() instanceof UndefOp)) {
       needs.add(VERSION_1_5, "an invocation that is no constant");
     } else if (op instanceof UConvertOp && !isKernel && isSpecialized(op)) {
-      needs.add(VERSION_1_4.orWithAnyOf(Extension.SPV_AMD_gpu_shader_int16), "an unsigned conversion of a specialization constant");
+      needs.add(
+          VERSION_1_4.orWithAnyOf(Extension.SPV_AMD_gpu_shader_int16),
+          "an unsigned conversion of a specialization constant");
     } else if (op instanceof VariableOp || op instanceof GlobalVariableOp) {
       visitVariable(op);
     } else if (op instanceof EntryPointOp entry) {
       visitInterface(entry);
-    } else if (op instanceof ExtInstOp || op instanceof GlobalExtInstOp || op instanceof ExtInstImportOp) {
+    } else if (op instanceof ExtInstOp
+        || op instanceof GlobalExtInstOp
+        || op instanceof ExtInstImportOp) {
       visitExtendedSet(op);
-    } else if (op.kind().has("OrdersMemory") && op.operandCount() > 0 && op.operand(0).type() instanceof PointerType pointer) {
+    } else if (op.kind().has("OrdersMemory")
+        && op.operandCount() > 0
+        && op.operand(0).type() instanceof PointerType pointer) {
       visitAtomic(op, pointer.pointee());
     }
   }
@@ -112,7 +125,9 @@ final class FormNeeds {
   private void visitDotProduct(Type factor) {
     if (!(factor instanceof VectorType vector)) {
       needs.addAnyOf("packed vectors", Capability.DotProductInput4x8BitPacked);
-    } else if (vector.length() == 4 && vector.elementType() instanceof IntegerType part && part.width() == Byte.SIZE) {
+    } else if (vector.length() == 4
+        && vector.elementType() instanceof IntegerType part
+        && part.width() == Byte.SIZE) {
       needs.addAnyOf(factor, Capability.DotProductInput4x8Bit, Capability.DotProductInputAll);
     } else {
       needs.addAnyOf(factor, Capability.DotProductInputAll);
@@ -122,24 +137,33 @@ final class FormNeeds {
   /** Visits a value that depends on a condition or on the path taken. */
   private void visitChoice(Type type) {
     if (isLogical && Pointers.storageClass(type) != null) {
-      needs.addAnyOf("a variable pointer", Capability.VariablePointersStorageBuffer, Capability.VariablePointers);
+      needs.addAnyOf(
+          "a variable pointer",
+          Capability.VariablePointersStorageBuffer,
+          Capability.VariablePointers);
     }
   }
 
   private static boolean isSpecialized(Operation op) {
-    return op.parentOp() instanceof SpecConstantOperationOp || op.parentOp() instanceof GlobalSpecConstantOperationOp;
+    return op.parentOp() instanceof SpecConstantOperationOp
+        || op.parentOp() instanceof GlobalSpecConstantOperationOp;
   }
 
   private void visitBitcast(Type one, Type other) {
-    if (Pointers.storageClass(one) != null && other instanceof VectorType vector && Pointers.storageClass(vector.elementType()) == null) {
+    if (Pointers.storageClass(one) != null
+        && other instanceof VectorType vector
+        && Pointers.storageClass(vector.elementType()) == null) {
       needs.add(
-          VERSION_1_5.orWithAnyOf(Extension.SPV_KHR_physical_storage_buffer, Extension.SPV_EXT_physical_storage_buffer),
+          VERSION_1_5.orWithAnyOf(
+              Extension.SPV_KHR_physical_storage_buffer, Extension.SPV_EXT_physical_storage_buffer),
           "a vector as an address");
     }
   }
 
   private void visitVariable(Operation op) {
-    boolean isOwn = !(op instanceof GlobalVariableOp global) || Pointers.storageClass(global.type()) == StorageClass.Private;
+    boolean isOwn =
+        !(op instanceof GlobalVariableOp global)
+            || Pointers.storageClass(global.type()) == StorageClass.Private;
     if (isOwn && op.extraAttributes().get("non_writable") != null) {
       needs.add(VERSION_1_4, Decoration.NonWritable);
     }
@@ -147,7 +171,8 @@ final class FormNeeds {
 
   private void visitInterface(EntryPointOp entry) {
     for (String name : entry.interfaceAttr()) {
-      if (symbols.lookup(entry, name) instanceof GlobalVariableOp variable && !Interfaces.isInputOrOutput(variable)) {
+      if (symbols.lookup(entry, name) instanceof GlobalVariableOp variable
+          && !Interfaces.isInputOrOutput(variable)) {
         needs.add(VERSION_1_4, "an interface with more than inputs and outputs");
       }
     }
@@ -155,10 +180,16 @@ final class FormNeeds {
 
   private void visitExtendedSet(Operation op) {
     if (op.attribute("forward_refs") != null) {
-      needs.add(Objects.requireNonNull(Opcode.availabilityOf(Opcode.OpExtInstWithForwardRefsKHR)), "a forward reference");
+      needs.add(
+          Objects.requireNonNull(Opcode.availabilityOf(Opcode.OpExtInstWithForwardRefsKHR)),
+          "a forward reference");
     }
-    if (op.attribute("set_name") instanceof StringAttr set && sets.add(set.value()) && set.value().startsWith("NonSemantic.")) {
-      needs.add(Availability.since(Version.V1_6).orWithAnyOf(Extension.SPV_KHR_non_semantic_info), "a non-semantic instruction set");
+    if (op.attribute("set_name") instanceof StringAttr set
+        && sets.add(set.value())
+        && set.value().startsWith("NonSemantic.")) {
+      needs.add(
+          Availability.since(Version.V1_6).orWithAnyOf(Extension.SPV_KHR_non_semantic_info),
+          "a non-semantic instruction set");
     }
   }
 

@@ -20,7 +20,10 @@ interface Needs {
     CLIENT
   }
 
-  /** Takes one need of a type, an enum's case, or what a phrase names; null stands for the op itself. */
+  /**
+   * Takes one need of a type, an enum's case, or what a phrase names; null stands for the op
+   * itself.
+   */
   void add(Availability availability, @Nullable Object subject);
 
   /** Takes the need for one of some capabilities. */
@@ -55,15 +58,26 @@ interface Needs {
       extensions.addAll(capability.availability().extensions());
     }
     Version first = declared.minVersion();
-    return new Availability(first, declared.maxVersion(), declared.capabilities(), first == null && declared.extensions().isEmpty() ? List.of() : extensions);
+    return new Availability(
+        first,
+        declared.maxVersion(),
+        declared.capabilities(),
+        first == null && declared.extensions().isEmpty() ? List.of() : extensions);
   }
 
-  /** Takes the need of an instruction, whose version the validator ignores if a capability enables it. */
+  /**
+   * Takes the need of an instruction, whose version the validator ignores if a capability enables
+   * it.
+   */
   default void addInstruction(Availability declared, Rigor rigor, @Nullable Object subject) {
-    if (rigor == Rigor.CLIENT || declared.capabilities().isEmpty() || declared == TerminateInvocationOp.AVAILABILITY) {
+    if (rigor == Rigor.CLIENT
+        || declared.capabilities().isEmpty()
+        || declared == TerminateInvocationOp.AVAILABILITY) {
       add(ofInstruction(declared), subject);
     } else {
-      add(new Availability(Version.V1_0, declared.maxVersion(), declared.capabilities(), List.of()), subject);
+      add(
+          new Availability(Version.V1_0, declared.maxVersion(), declared.capabilities(), List.of()),
+          subject);
     }
   }
 
@@ -73,9 +87,11 @@ interface Needs {
       return "needs ";
     }
     String what =
-        subject instanceof Type ? "the type '" + subject + "'"
-            : subject instanceof EnumAttr ? "the " + subject.getClass().getSimpleName() + " " + subject
-            : subject.toString();
+        subject instanceof Type
+            ? "the type '" + subject + "'"
+            : subject instanceof EnumAttr
+                ? "the " + subject.getClass().getSimpleName() + " " + subject
+                : subject.toString();
     return "uses " + what + ", which needs ";
   }
 }

@@ -23,7 +23,10 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Finds what ops need for their instructions, types, enum cases and decorations. It reports each once. */
+/**
+ * Finds what ops need for their instructions, types, enum cases and decorations. It reports each
+ * once.
+ */
 final class OpNeeds {
   private final Needs needs;
   private final Needs.Rigor rigor;
@@ -41,7 +44,9 @@ final class OpNeeds {
   /** Visits an op, but not those inside it. */
   void visit(Operation op) {
     Instruction instruction = Instruction.of(op.kind());
-    if (instruction != null && instruction.availability() != Availability.ALWAYS && seen.add(op.kind())) {
+    if (instruction != null
+        && instruction.availability() != Availability.ALWAYS
+        && seen.add(op.kind())) {
       needs.addInstruction(instruction.availability(), rigor, null);
     }
     for (int i = 0; i < op.resultCount(); i++) {
@@ -70,7 +75,9 @@ final class OpNeeds {
     } else if (attribute instanceof TypeAttr type) {
       types.visit(type.value());
     } else if (attribute instanceof SamplerAttr) {
-      needs.add(Objects.requireNonNull(Opcode.availabilityOf(Opcode.OpConstantSampler)), "a constant sampler");
+      needs.add(
+          Objects.requireNonNull(Opcode.availabilityOf(Opcode.OpConstantSampler)),
+          "a constant sampler");
     } else if (attribute instanceof LinkageAttributesAttr linkage) {
       enums.visit(Decoration.LinkageAttributes);
       enums.visit(linkage.linkageType());

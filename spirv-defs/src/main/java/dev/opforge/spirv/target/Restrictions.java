@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What no binary may hold whatever it requires, though MLIR's text allows it. */
 final class Restrictions {
-  private static final int RELEASING = MemorySemantics.Release.value() | MemorySemantics.AcquireRelease.value();
+  private static final int RELEASING =
+      MemorySemantics.Release.value() | MemorySemantics.AcquireRelease.value();
 
   private final TargetEnvironment environment;
 
@@ -47,7 +48,9 @@ final class Restrictions {
     if (op.kind().attributeCount() == 0) {
       return null;
     }
-    if (op.attribute(0) == Scope.Workgroup && op.kind().name().startsWith("spirv.GroupNonUniform") && !(op instanceof GroupNonUniformRotateKHROp)) {
+    if (op.attribute(0) == Scope.Workgroup
+        && op.kind().name().startsWith("spirv.GroupNonUniform")
+        && !(op instanceof GroupNonUniformRotateKHROp)) {
       return "can be written only with the scope Subgroup";
     }
     return op.kind().has("OrdersMemory") ? checkOrdering(op) : null;
@@ -55,7 +58,8 @@ final class Restrictions {
 
   private static @Nullable String checkAccess(Value pointer, @Nullable MemoryAccess access) {
     StorageClass storage = Pointers.storageClass(pointer.type());
-    if (storage == StorageClass.PhysicalStorageBuffer && !has(access, MemoryAccess.Aligned.value())) {
+    if (storage == StorageClass.PhysicalStorageBuffer
+        && !has(access, MemoryAccess.Aligned.value())) {
       return "goes through a PhysicalStorageBuffer pointer, so it needs the option Aligned";
     }
     boolean isPrivate = storage == StorageClass.Function || storage == StorageClass.Private;
@@ -70,7 +74,9 @@ final class Restrictions {
       return "cannot be in PhysicalStorageBuffer storage, which only addresses lead to";
     }
     boolean isFilled = storage == StorageClass.Input || storage == StorageClass.PushConstant;
-    return isFilled && variable.initializer() != null ? "cannot have an initializer in " + storage + " storage" : null;
+    return isFilled && variable.initializer() != null
+        ? "cannot have an initializer in " + storage + " storage"
+        : null;
   }
 
   private @Nullable String checkMemoryModel(SpirvModuleOp module) {
@@ -80,19 +86,24 @@ final class Restrictions {
     if (environment.allows(Capability.VulkanMemoryModel)) {
       return "has the capability VulkanMemoryModel, so its memory model must be Vulkan";
     }
-    return environment.allows(Capability.Shader) && environment.allows(Capability.CooperativeMatrixKHR)
+    return environment.allows(Capability.Shader)
+            && environment.allows(Capability.CooperativeMatrixKHR)
         ? "is a shader with cooperative matrices, so its memory model must be Vulkan"
         : null;
   }
 
   private @Nullable String checkOrdering(Operation op) {
     if (op instanceof ControlBarrierOp || op instanceof MemoryBarrierOp) {
-      return has(op.attribute("memory_semantics"), MemorySemantics.Volatile.value()) ? "cannot be Volatile, which is for atomics" : null;
+      return has(op.attribute("memory_semantics"), MemorySemantics.Volatile.value())
+          ? "cannot be Volatile, which is for atomics"
+          : null;
     }
     if (has(op.attribute("unequal_semantics"), RELEASING)) {
       return "writes nothing if the values differ, so it cannot release then";
     }
-    return op.operandCount() > 0 && Pointers.storageClass(op.operand(0).type()) == StorageClass.Function && environment.allows(Capability.Shader)
+    return op.operandCount() > 0
+            && Pointers.storageClass(op.operand(0).type()) == StorageClass.Function
+            && environment.allows(Capability.Shader)
         ? "cannot work on Function storage in a shader"
         : null;
   }

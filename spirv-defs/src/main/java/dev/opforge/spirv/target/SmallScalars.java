@@ -45,7 +45,8 @@ final class SmallScalars {
   static final Availability DECLARES_INT16 = orStorage16(Capability.Int16);
 
   /** What lets a module declare {@code f16}. */
-  static final Availability DECLARES_FLOAT16 = orStorage16(Capability.Float16, Capability.Float16Buffer);
+  static final Availability DECLARES_FLOAT16 =
+      orStorage16(Capability.Float16, Capability.Float16Buffer);
 
   private final Map<Type, Integer> structs = new HashMap<>();
 
@@ -96,9 +97,15 @@ final class SmallScalars {
   /** Tells whether an op does more with a value of a type than the storage capabilities allow. */
   static boolean computesWith(Operation op, Type type) {
     boolean onlyMoves =
-        op instanceof LoadOp || op instanceof StoreOp || op instanceof CopyObjectOp
-            || op instanceof UConvertOp || op instanceof SConvertOp || op instanceof FConvertOp;
-    return onlyMoves ? type instanceof StructType || type instanceof ArrayType : !(op instanceof AnnotateOp || op instanceof ExtInstOp);
+        op instanceof LoadOp
+            || op instanceof StoreOp
+            || op instanceof CopyObjectOp
+            || op instanceof UConvertOp
+            || op instanceof SConvertOp
+            || op instanceof FConvertOp;
+    return onlyMoves
+        ? type instanceof StructType || type instanceof ArrayType
+        : !(op instanceof AnnotateOp || op instanceof ExtInstOp);
   }
 
   /** Returns what computing with some small scalars needs. */
@@ -119,20 +126,28 @@ final class SmallScalars {
     }
     Capability narrow;
     Capability half;
-    if (storageClass == StorageClass.StorageBuffer || storageClass == StorageClass.PhysicalStorageBuffer) {
+    if (storageClass == StorageClass.StorageBuffer
+        || storageClass == StorageClass.PhysicalStorageBuffer) {
       narrow = Capability.StorageBuffer8BitAccess;
       half = Capability.StorageBuffer16BitAccess;
     } else if (storageClass == StorageClass.Uniform) {
       narrow = Capability.UniformAndStorageBuffer8BitAccess;
-      half = block instanceof StructType struct && struct.has(Decoration.BufferBlock) ? Capability.StorageBuffer16BitAccess : Capability.StorageUniform16;
+      half =
+          block instanceof StructType struct && struct.has(Decoration.BufferBlock)
+              ? Capability.StorageBuffer16BitAccess
+              : Capability.StorageUniform16;
     } else if (storageClass == StorageClass.PushConstant) {
       narrow = Capability.StoragePushConstant8;
       half = Capability.StoragePushConstant16;
     } else if (storageClass == StorageClass.Input || storageClass == StorageClass.Output) {
       narrow = Capability.Int8;
       half = Capability.StorageInputOutput16;
-    } else if (storageClass == StorageClass.Workgroup && block instanceof StructType struct && struct.has(Decoration.Block)) {
-      List<Availability> layout = new ArrayList<>(List.of(Availability.ALWAYS.withAnyOf(Capability.WorkgroupMemoryExplicitLayoutKHR)));
+    } else if (storageClass == StorageClass.Workgroup
+        && block instanceof StructType struct
+        && struct.has(Decoration.Block)) {
+      List<Availability> layout =
+          new ArrayList<>(
+              List.of(Availability.ALWAYS.withAnyOf(Capability.WorkgroupMemoryExplicitLayoutKHR)));
       addIf(layout, scalars & INT8, Capability.WorkgroupMemoryExplicitLayout8BitAccessKHR);
       addIf(layout, scalars & ~INT8, Capability.WorkgroupMemoryExplicitLayout16BitAccessKHR);
       return layout;

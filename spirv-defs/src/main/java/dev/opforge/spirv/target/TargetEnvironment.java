@@ -41,7 +41,9 @@ public final class TargetEnvironment {
     return new TargetEnvironment(vce);
   }
 
-  /** Returns the {@value #ATTRIBUTE} of an op or of the nearest op around it that has one, or null. */
+  /**
+   * Returns the {@value #ATTRIBUTE} of an op or of the nearest op around it that has one, or null.
+   */
   public static @Nullable TargetEnvAttr findAttribute(Operation op) {
     for (Operation owner = op; owner != null; owner = owner.parentOp()) {
       if (owner.attribute(ATTRIBUTE) instanceof TargetEnvAttr target) {
@@ -57,10 +59,14 @@ public final class TargetEnvironment {
     return target == null ? null : of(target.vce());
   }
 
-  /** Like {@link #lookup}, but falls back on what every Vulkan device has: version 1.0 and Shader. */
+  /**
+   * Like {@link #lookup}, but falls back on what every Vulkan device has: version 1.0 and Shader.
+   */
   public static TargetEnvironment lookupOrDefault(Operation op) {
     TargetEnvironment found = lookup(op);
-    return found != null ? found : of(VceAttr.get(op.context(), Version.V1_0, List.of(Capability.Shader), List.of()));
+    return found != null
+        ? found
+        : of(VceAttr.get(op.context(), Version.V1_0, List.of(Capability.Shader), List.of()));
   }
 
   /** Returns some capabilities, followed by all that they imply. */
@@ -113,10 +119,15 @@ public final class TargetEnvironment {
     return instruction == null || allows(Needs.ofInstruction(instruction.availability()));
   }
 
-  /** Tells whether ops may compute with a type; for {@code i16} that takes Int16, not just 16-bit storage. */
+  /**
+   * Tells whether ops may compute with a type; for {@code i16} that takes Int16, not just 16-bit
+   * storage.
+   */
   public boolean allows(Type type) {
-    List<Availability> needs = new ArrayList<>(SmallScalars.forArithmetic(new SmallScalars().within(type)));
-    new TypeNeeds((availability, subject) -> needs.add(availability), Needs.Rigor.CLIENT).visit(type);
+    List<Availability> needs =
+        new ArrayList<>(SmallScalars.forArithmetic(new SmallScalars().within(type)));
+    new TypeNeeds((availability, subject) -> needs.add(availability), Needs.Rigor.CLIENT)
+        .visit(type);
     for (Availability need : needs) {
       if (!allows(need)) {
         return false;
@@ -138,7 +149,8 @@ public final class TargetEnvironment {
     Version first = availability.minVersion();
     List<Extension> providing = availability.extensions();
     // What is in no version and names no extension comes with its capability.
-    if ((first == null ? providing.isEmpty() : allows(first)) || !Collections.disjoint(extensions, providing)) {
+    if ((first == null ? providing.isEmpty() : allows(first))
+        || !Collections.disjoint(extensions, providing)) {
       return null;
     }
     StringJoiner choices = new StringJoiner(" or ");
@@ -152,6 +164,8 @@ public final class TargetEnvironment {
   }
 
   private static String oneOf(String singular, String plural, List<?> choices) {
-    return choices.size() == 1 ? "the " + singular + choices.get(0) : "one of the " + plural + choices;
+    return choices.size() == 1
+        ? "the " + singular + choices.get(0)
+        : "one of the " + plural + choices;
   }
 }

@@ -55,7 +55,10 @@ final class TypeNeeds {
         needs.addInstruction(own.availability(), rigor, next);
       }
       visitOwn(next);
-      visitParts(next instanceof StructType struct ? struct.memberTypes() : Arrays.asList(next.parameters()));
+      visitParts(
+          next instanceof StructType struct
+              ? struct.memberTypes()
+              : Arrays.asList(next.parameters()));
     }
   }
 
@@ -80,26 +83,35 @@ final class TypeNeeds {
         case 8 -> needs.add(SmallScalars.DECLARES_INT8, type);
         case 16 -> needs.add(SmallScalars.DECLARES_INT16, type);
         case 64 -> needs.addAnyOf(type, Capability.Int64);
-        case 4 -> needs.addAnyOf(type, Capability.Int4TypeINTEL, Capability.ArbitraryPrecisionIntegersINTEL);
+        case 4 ->
+            needs.addAnyOf(
+                type, Capability.Int4TypeINTEL, Capability.ArbitraryPrecisionIntegersINTEL);
         default -> needs.addAnyOf(type, Capability.ArbitraryPrecisionIntegersINTEL);
       }
     } else if (type instanceof FloatType real && real != FloatType.F32) {
       needs.add(ofFloat(real), type);
-    } else if (type instanceof VectorType vector && (vector.length() == 8 || vector.length() == 16)) {
-      needs.addAnyOf(type, Capability.Vector16, Capability.LongVectorEXT, Capability.VectorAnyINTEL);
+    } else if (type instanceof VectorType vector
+        && (vector.length() == 8 || vector.length() == 16)) {
+      needs.addAnyOf(
+          type, Capability.Vector16, Capability.LongVectorEXT, Capability.VectorAnyINTEL);
     } else if (type instanceof VectorType vector && vector.length() > 4) {
       needs.addAnyOf(type, Capability.LongVectorEXT, Capability.VectorAnyINTEL);
     } else if (type instanceof StructType struct) {
       visitDecorations(struct);
     } else if (strideOf(type) != 0) {
       enums.visit(Decoration.ArrayStride);
-    } else if (type instanceof SampledImageType sampled && sampled.imageType() instanceof ImageType image && image.dim() == Dim.Buffer) {
+    } else if (type instanceof SampledImageType sampled
+        && sampled.imageType() instanceof ImageType image
+        && image.dim() == Dim.Buffer) {
       needs.add(Availability.ALWAYS.until(Version.V1_5), type);
     } else if (type instanceof ImageType image && rigor == Needs.Rigor.CLIENT) {
       visitImage(image);
-    } else if (type instanceof CooperativeMatrixType matrix && matrix.elementType() == FloatType.BF16) {
+    } else if (type instanceof CooperativeMatrixType matrix
+        && matrix.elementType() == FloatType.BF16) {
       needs.addAnyOf(type, Capability.BFloat16CooperativeMatrixKHR);
-    } else if (type instanceof CooperativeMatrixType matrix && matrix.elementType() instanceof FloatType real && real.width() == 8) {
+    } else if (type instanceof CooperativeMatrixType matrix
+        && matrix.elementType() instanceof FloatType real
+        && real.width() == 8) {
       needs.addAnyOf(type, Capability.Float8CooperativeMatrixEXT);
     }
   }
@@ -122,7 +134,9 @@ final class TypeNeeds {
     if (type instanceof ArrayType array) {
       return array.stride();
     }
-    return type instanceof PointerType pointer ? pointer.stride() : type instanceof UntypedPointerType pointer ? pointer.stride() : 0;
+    return type instanceof PointerType pointer
+        ? pointer.stride()
+        : type instanceof UntypedPointerType pointer ? pointer.stride() : 0;
   }
 
   private void visitDecorations(StructType struct) {
@@ -154,7 +168,8 @@ final class TypeNeeds {
           case Dim1D -> storage ? Capability.Image1D : null;
           case Rect -> storage ? Capability.ImageRect : null;
           case Buffer -> storage ? Capability.ImageBuffer : null;
-          case Cube -> !arrayed ? null : storage ? Capability.ImageCubeArray : Capability.SampledCubeArray;
+          case Cube ->
+              !arrayed ? null : storage ? Capability.ImageCubeArray : Capability.SampledCubeArray;
           case Dim2D, Dim3D, SubpassData, TileImageDataEXT -> null;
         };
     if (shape != null) {
@@ -166,7 +181,9 @@ final class TypeNeeds {
   }
 
   private static boolean isMultisampledStorage(ImageType image) {
-    return image.samplerUse() == ImageSamplerUseInfo.NoSampler && image.sampling() == ImageSamplingInfo.MultiSampled && image.dim() == Dim.Dim2D;
+    return image.samplerUse() == ImageSamplerUseInfo.NoSampler
+        && image.sampling() == ImageSamplingInfo.MultiSampled
+        && image.dim() == Dim.Dim2D;
   }
 
   private void visitImage(ImageType image) {
@@ -178,7 +195,11 @@ final class TypeNeeds {
       needs.addAnyOf(image, Capability.Int64ImageEXT);
     }
     if (image.access() != null) {
-      needs.addAnyOf(image, image.access() == AccessQualifier.ReadWrite ? Capability.ImageReadWrite : Capability.ImageBasic);
+      needs.addAnyOf(
+          image,
+          image.access() == AccessQualifier.ReadWrite
+              ? Capability.ImageReadWrite
+              : Capability.ImageBasic);
     }
   }
 }

@@ -46,7 +46,10 @@ final class UsageNeeds {
     this.needs = needs;
     this.module = module;
     // Kernels may compute with halves under Float16Buffer alone.
-    exemptScalars = isKernel() && target != null && !target.allows(Capability.Float16) ? SmallScalars.FLOAT16 : 0;
+    exemptScalars =
+        isKernel() && target != null && !target.allows(Capability.Float16)
+            ? SmallScalars.FLOAT16
+            : 0;
     variablePointers = new VariablePointerNeeds(needs);
   }
 
@@ -93,7 +96,8 @@ final class UsageNeeds {
         visitComputed(type);
       }
     }
-    if ((op instanceof LoadOp || op instanceof StoreOp) && Pointers.storageClass(op.operand(0).type()) == StorageClass.PhysicalStorageBuffer) {
+    if ((op instanceof LoadOp || op instanceof StoreOp)
+        && Pointers.storageClass(op.operand(0).type()) == StorageClass.PhysicalStorageBuffer) {
       visitVariable(op.operand(0).type());
     }
     if (op instanceof FuncOp function) {
@@ -102,7 +106,8 @@ final class UsageNeeds {
   }
 
   private void visitComputed(@Nullable Type type) {
-    for (Availability need : SmallScalars.forArithmetic(smallScalars.within(type) & ~exemptScalars)) {
+    for (Availability need :
+        SmallScalars.forArithmetic(smallScalars.within(type) & ~exemptScalars)) {
       needs.add(need, type);
     }
   }
@@ -112,14 +117,18 @@ final class UsageNeeds {
       for (Availability need : smallScalars.forStorage(pointer.pointee(), pointer.storageClass())) {
         needs.add(need, type);
       }
-      if (pointer.pointee() instanceof RuntimeArrayType && pointer.storageClass() != StorageClass.PhysicalStorageBuffer) {
+      if (pointer.pointee() instanceof RuntimeArrayType
+          && pointer.storageClass() != StorageClass.PhysicalStorageBuffer) {
         needs.addAnyOf("a runtime array of descriptors", Capability.RuntimeDescriptorArray);
       }
     }
   }
 
   private void visitStorageImage(Operation op, Capability withoutFormat) {
-    if (op.operand(0).type() instanceof ImageType image && image.format() == ImageFormat.Unknown && image.dim() != Dim.SubpassData && !isKernel()) {
+    if (op.operand(0).type() instanceof ImageType image
+        && image.format() == ImageFormat.Unknown
+        && image.dim() != Dim.SubpassData
+        && !isKernel()) {
       needs.addAnyOf("an image of unknown format", withoutFormat);
     }
   }
@@ -132,8 +141,17 @@ final class UsageNeeds {
         type = SmallScalars.elementOf(type);
         continue;
       }
-      Operation source = index.definingOp() instanceof ReferenceOfOp reference ? symbols.lookup(reference, reference.specConst()) : index.definingOp();
-      StructMember member = struct.members().get(source != null && source.attribute("value") instanceof IntegerAttr number ? (int) number.value() : 0);
+      Operation source =
+          index.definingOp() instanceof ReferenceOfOp reference
+              ? symbols.lookup(reference, reference.specConst())
+              : index.definingOp();
+      StructMember member =
+          struct
+              .members()
+              .get(
+                  source != null && source.attribute("value") instanceof IntegerAttr number
+                      ? (int) number.value()
+                      : 0);
       for (StructDecoration each : member.decorations()) {
         if (EnumNeeds.parameterOf(each.decoration(), each.value()) instanceof BuiltIn builtIn) {
           needs.add(builtIn.availability(), builtIn);

@@ -34,7 +34,10 @@ final class VariablePointerNeeds {
       visit(op.result().type(), !Objects.equals(origin(op.operand(1)), origin(op.operand(2))));
     } else if (op instanceof PointerComparisonOp || op instanceof PtrDiffOp) {
       visit(op.operand(0).type(), false);
-    } else if (op instanceof LoadOp || op instanceof ConstantOp || op instanceof FunctionCallOp || op instanceof ElementAccessChainOp) {
+    } else if (op instanceof LoadOp
+        || op instanceof ConstantOp
+        || op instanceof FunctionCallOp
+        || op instanceof ElementAccessChainOp) {
       op.resultTypes().forEach(type -> visit(type, false));
     } else if (op instanceof FuncOp function) {
       for (Type type : function.functionType().inputs()) {
@@ -51,14 +54,18 @@ final class VariablePointerNeeds {
 
   private void visit(Type type, boolean maySpanBuffers) {
     StorageClass storageClass = Pointers.storageClass(type);
-    if (storageClass == StorageClass.Workgroup || (storageClass == StorageClass.StorageBuffer && maySpanBuffers)) {
+    if (storageClass == StorageClass.Workgroup
+        || (storageClass == StorageClass.StorageBuffer && maySpanBuffers)) {
       needs.addAnyOf("a variable pointer", Capability.VariablePointers);
     } else if (storageClass == StorageClass.StorageBuffer) {
       needs.addAnyOf("a variable pointer", Capability.VariablePointersStorageBuffer);
     }
   }
 
-  /** Returns the name of the variable that a pointer leads into, or else the pointer that it derives from. */
+  /**
+   * Returns the name of the variable that a pointer leads into, or else the pointer that it derives
+   * from.
+   */
   private static Object origin(Value pointer) {
     Value base = pointer;
     // Unreachable code may derive a pointer from itself.

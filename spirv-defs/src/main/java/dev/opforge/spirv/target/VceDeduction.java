@@ -57,7 +57,9 @@ public final class VceDeduction {
     return new VceDeduction(module).run();
   }
 
-  /** Sets a module's {@code requires}, and completes the interfaces of its entry points to match. */
+  /**
+   * Sets a module's {@code requires}, and completes the interfaces of its entry points to match.
+   */
   public static void update(SpirvModuleOp module) {
     VceAttr vce = deduce(module);
     module.setVceTriple(vce);
@@ -82,7 +84,9 @@ public final class VceDeduction {
   }
 
   private void collect() {
-    Needs sink = (availability, subject) -> needs.putIfAbsent(availability, new Need(availability, current, subject));
+    Needs sink =
+        (availability, subject) ->
+            needs.putIfAbsent(availability, new Need(availability, current, subject));
     OpNeeds declared = new OpNeeds(sink, Needs.Rigor.CLIENT);
     UsageNeeds usage = new UsageNeeds(sink, module, target);
     FormNeeds forms = new FormNeeds(sink, module);
@@ -95,7 +99,8 @@ public final class VceDeduction {
       hasEntryPoint |= op instanceof EntryPointOp || op instanceof ARMGraphEntryPointOp;
     }
     current = module;
-    for (Capability listed : previous == null ? List.<Capability>of() : previous.vce().capabilities()) {
+    for (Capability listed :
+        previous == null ? List.<Capability>of() : previous.vce().capabilities()) {
       // These promise something about the values at run time, which the ops do not show.
       if (listed.toString().endsWith("Indexing") || listed.toString().endsWith("PointSize")) {
         sink.addAnyOf(listed, listed);
@@ -127,14 +132,17 @@ public final class VceDeduction {
     }
     for (Capability capability : capabilities) {
       Availability availability = Needs.ofCapability(capability);
-      needs.putIfAbsent(availability, new Need(availability, Objects.requireNonNull(reasons.get(capability)).op, capability));
+      needs.putIfAbsent(
+          availability,
+          new Need(availability, Objects.requireNonNull(reasons.get(capability)).op, capability));
     }
   }
 
   private int cost(Capability choice, Set<Capability> enabled) {
     Set<Capability> added = TargetEnvironment.withImplied(List.of(choice));
     added.removeAll(enabled);
-    boolean otherKindOfModule = added.contains(Capability.Kernel) || added.contains(Capability.Shader);
+    boolean otherKindOfModule =
+        added.contains(Capability.Kernel) || added.contains(Capability.Shader);
     boolean computes = choice == Capability.Float16 && enabled.contains(Capability.Kernel);
     return (otherKindOfModule ? 4 : 0)
         + (previous != null && previous.allows(choice) ? 0 : 2)
@@ -142,7 +150,10 @@ public final class VceDeduction {
   }
 
   private static boolean isVendors(List<Extension> choices) {
-    return !choices.isEmpty() && choices.stream().map(Extension::toString).noneMatch(name -> name.startsWith("SPV_KHR_") || name.startsWith("SPV_EXT_"));
+    return !choices.isEmpty()
+        && choices.stream()
+            .map(Extension::toString)
+            .noneMatch(name -> name.startsWith("SPV_KHR_") || name.startsWith("SPV_EXT_"));
   }
 
   /** Takes the lowest version at which extensions can supply the rest. */
@@ -169,10 +180,12 @@ public final class VceDeduction {
     for (Need need : ordered) {
       List<Extension> choices = need.availability.extensions();
       Version first = need.availability.minVersion();
-      if ((first == null ? choices.isEmpty() : first.value() <= version.value()) || !Collections.disjoint(extensions, choices)) {
+      if ((first == null ? choices.isEmpty() : first.value() <= version.value())
+          || !Collections.disjoint(extensions, choices)) {
         continue;
       }
-      Optional<Extension> chosen = choices.stream().filter(this::isUsable).min(Comparator.comparingInt(this::cost));
+      Optional<Extension> chosen =
+          choices.stream().filter(this::isUsable).min(Comparator.comparingInt(this::cost));
       if (chosen.isEmpty()) {
         return need;
       }
@@ -183,11 +196,13 @@ public final class VceDeduction {
 
   private boolean isUsable(Extension extension) {
     Version first = Needs.ofExtension(extension).minVersion();
-    return (first == null || first.value() <= version.value()) && (target == null || target.allows(extension));
+    return (first == null || first.value() <= version.value())
+        && (target == null || target.allows(extension));
   }
 
   private int cost(Extension choice) {
-    return (previous != null && previous.allows(choice) ? 0 : 2) + (choice.toString().startsWith("SPV_KHR_") ? 0 : 1);
+    return (previous != null && previous.allows(choice) ? 0 : 2)
+        + (choice.toString().startsWith("SPV_KHR_") ? 0 : 1);
   }
 
   private void checkLastVersions() {
@@ -195,7 +210,12 @@ public final class VceDeduction {
       Version last = need.availability.maxVersion();
       if (last != null && last.value() < version.value()) {
         throw new DiagnosticException(
-            need.op.error(Needs.describe(need.subject) + "a version up to " + last + ", but other ops need " + version));
+            need.op.error(
+                Needs.describe(need.subject)
+                    + "a version up to "
+                    + last
+                    + ", but other ops need "
+                    + version));
       }
     }
   }
@@ -204,6 +224,8 @@ public final class VceDeduction {
     String missing = target == null ? null : target.whyNot(need.availability);
     return new DiagnosticException(
         need.op.error(
-            Needs.describe(need.subject) + Objects.requireNonNullElse(missing, "a later version for its extension") + "; the target environment lacks that"));
+            Needs.describe(need.subject)
+                + Objects.requireNonNullElse(missing, "a later version for its extension")
+                + "; the target environment lacks that"));
   }
 }

@@ -22,19 +22,23 @@ import java.util.function.Supplier;
 
 /** Tests SPIR-V ops inside a module, and sends them through a binary. */
 public class SpirvTestHost extends TestHost {
-  private static final String MODULE = "spirv.module Physical64 OpenCL requires #spirv.vce<v1.6, [Kernel, Addresses, Linkage], []> {\n";
+  private static final String MODULE =
+      "spirv.module Physical64 OpenCL requires #spirv.vce<v1.6, [Kernel, Addresses, Linkage], []> {\n";
 
   /** Creates the host. */
   public SpirvTestHost() {}
 
-  /** An example is a function's body, with or without a terminator, a module's body, or a module. */
+  /**
+   * An example is a function's body, with or without a terminator, a module's body, or a module.
+   */
   @Override
   public List<String> surround(String given, String example) {
     if (example.contains("spirv.module ")) {
       return List.of(example);
     }
     String function = MODULE + "spirv.func @host(" + given + ") \"None\" {\n" + example;
-    return List.of(function + "\nspirv.Return\n}\n}\n", function + "\n}\n}\n", MODULE + example + "\n}\n");
+    return List.of(
+        function + "\nspirv.Return\n}\n}\n", function + "\n}\n}\n", MODULE + example + "\n}\n");
   }
 
   @Override
@@ -54,7 +58,10 @@ public class SpirvTestHost extends TestHost {
 
   @Override
   public List<Check> checks(OpKind kind, Supplier<List<Instance>> instances) {
-    return List.of(new Check("round trip in binary form", () -> instances.get().forEach(SpirvTestHost::checkRoundTrip)));
+    return List.of(
+        new Check(
+            "round trip in binary form",
+            () -> instances.get().forEach(SpirvTestHost::checkRoundTrip)));
   }
 
   /** Returns the binary of the module that an instance is in. */
@@ -63,9 +70,13 @@ public class SpirvTestHost extends TestHost {
   }
 
   private static SpirvModuleOp moduleOf(Instance instance) {
-    SpirvModuleOp module = instance.op() instanceof SpirvModuleOp itself ? itself : instance.op().enclosing(SpirvModuleOp.class);
+    SpirvModuleOp module =
+        instance.op() instanceof SpirvModuleOp itself
+            ? itself
+            : instance.op().enclosing(SpirvModuleOp.class);
     if (module == null) {
-      throw new AssertionError("an example of " + instance.op().kind() + " stands in no spirv.module");
+      throw new AssertionError(
+          "an example of " + instance.op().kind() + " stands in no spirv.module");
     }
     return module;
   }
@@ -82,14 +93,22 @@ public class SpirvTestHost extends TestHost {
     if (instruction != null && instruction.encoding() != null) {
       Check.same(kind + " changes in a binary", describe(original, kind), describe(read, kind));
     }
-    Check.same(kind + " changes in a second trip through a binary", Text.print(read), Text.print(roundTrip(read)));
+    Check.same(
+        kind + " changes in a second trip through a binary",
+        Text.print(read),
+        Text.print(roundTrip(read)));
   }
 
   private static SpirvModuleOp roundTrip(SpirvModuleOp module) {
     try {
-      return Spirv.readLeniently(new Context(module.context().dialects().toArray(Dialect[]::new)), "<test>", write(module), true);
+      return Spirv.readLeniently(
+          new Context(module.context().dialects().toArray(Dialect[]::new)),
+          "<test>",
+          write(module),
+          true);
     } catch (DiagnosticException e) {
-      throw new AssertionError("cannot read back the binary of this module: " + e.getMessage() + "\n" + module, e);
+      throw new AssertionError(
+          "cannot read back the binary of this module: " + e.getMessage() + "\n" + module, e);
     }
   }
 
@@ -106,9 +125,19 @@ public class SpirvTestHost extends TestHost {
     StringBuilder text = new StringBuilder();
     for (Operation op : Instance.occurrences(module, kind)) {
       for (Value operand : op.operands()) {
-        text.append(operand instanceof BlockArgument argument ? "%arg" + argument.index() : "%value").append(": ").append(operand.type()).append(", ");
+        text.append(
+                operand instanceof BlockArgument argument ? "%arg" + argument.index() : "%value")
+            .append(": ")
+            .append(operand.type())
+            .append(", ");
       }
-      kind.attributes().forEach(slot -> text.append(slot.name()).append(" = ").append(op.attribute(slot.name())).append(", "));
+      kind.attributes()
+          .forEach(
+              slot ->
+                  text.append(slot.name())
+                      .append(" = ")
+                      .append(op.attribute(slot.name()))
+                      .append(", "));
       text.append("-> ").append(op.resultTypes()).append('\n');
     }
     // A binary has one type for signless and unsigned integers.

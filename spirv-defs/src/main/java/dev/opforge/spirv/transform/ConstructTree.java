@@ -65,7 +65,8 @@ final class ConstructTree {
     int count = branch.successorCount();
     edges[index] = new int[count + (merge == null ? 0 : merge.successorCount())];
     for (int i = 0; i < edges[index].length; i++) {
-      edges[index][i] = numberOf(merge == null || i < count ? branch.successor(i) : merge.successor(i - count));
+      edges[index][i] =
+          numberOf(merge == null || i < count ? branch.successor(i) : merge.successor(i - count));
     }
     merges[index] = merge == null ? NONE : edges[index][count];
   }
@@ -81,7 +82,10 @@ final class ConstructTree {
     int[] depths = new int[owners.length];
     for (int i = 1; i < order.length; i++) {
       int dominator = structure.immediateDominator(order[i]);
-      owners[order[i]] = merges[dominator] != NONE && merges[dominator] != order[i] ? dominator : owners[dominator];
+      owners[order[i]] =
+          merges[dominator] != NONE && merges[dominator] != order[i]
+              ? dominator
+              : owners[dominator];
       depths[order[i]] = owners[order[i]] == NONE ? 0 : depths[owners[order[i]]] + 1;
       depth = Math.max(depth, depths[order[i]]);
     }
@@ -118,10 +122,14 @@ final class ConstructTree {
   /** Tells whether a header is the nearest dominator of its merge block. */
   boolean dominatesMerge(int header) {
     int merge = merges[header];
-    return structure.isReachable(header) && merge != header && structure.immediateDominator(merge) == header;
+    return structure.isReachable(header)
+        && merge != header
+        && structure.immediateDominator(merge) == header;
   }
 
   boolean contains(int header, int block) {
-    return block != NONE && structure.dominates(header, block) && !structure.dominates(merges[header], block);
+    return block != NONE
+        && structure.dominates(header, block)
+        && !structure.dominates(merges[header], block);
   }
 }

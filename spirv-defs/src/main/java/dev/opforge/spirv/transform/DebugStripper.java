@@ -54,7 +54,10 @@ public final class DebugStripper {
     if (op instanceof AnnotateTypeOp annotation) {
       return op.extraAttributes().isEmpty() && !annotation.exact();
     }
-    String set = op instanceof ExtInstOp local ? local.setName() : op instanceof GlobalExtInstOp global ? global.setName() : "";
+    String set =
+        op instanceof ExtInstOp local
+            ? local.setName()
+            : op instanceof GlobalExtInstOp global ? global.setName() : "";
     return ExtendedSets.debugInstructions(set) != null
         || op instanceof LineOp
         || op instanceof NoLineOp
@@ -71,7 +74,10 @@ public final class DebugStripper {
       DictionaryAttr attributes = FunctionSyntax.argumentAttributes(function, i);
       if (attributes.get(Decorations.ON_PARAMETER) instanceof DictionaryAttr decorations) {
         DictionaryAttr rest = decorations.with(context, DebugNames.ATTRIBUTE, null);
-        FunctionSyntax.setArgumentAttributes(function, i, attributes.with(context, Decorations.ON_PARAMETER, rest.isEmpty() ? null : rest));
+        FunctionSyntax.setArgumentAttributes(
+            function,
+            i,
+            attributes.with(context, Decorations.ON_PARAMETER, rest.isEmpty() ? null : rest));
       }
     }
   }

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * The paths through a flat function, as the verifier will see them once constructs are regions.
  *
  * <p>What follows a region counts as reachable, even where the merge block was not, and uses in it
- * must then be dominated. If one would not be, only the constructs without dead blocks may be raised.
+ * must then be dominated. If one would not be, only the constructs without dead blocks may be
+ * raised.
  */
 final class Paths {
   private final ConstructTree tree;
@@ -24,7 +25,9 @@ final class Paths {
     this.tree = tree;
     branches = new int[tree.blocks.size()][];
     for (int i = 0; i < branches.length; i++) {
-      branches[i] = Arrays.copyOf(tree.edgesOf(i), Objects.requireNonNull(tree.blocks.get(i).last()).successorCount());
+      branches[i] =
+          Arrays.copyOf(
+              tree.edgesOf(i), Objects.requireNonNull(tree.blocks.get(i).last()).successorCount());
     }
     raisable = new boolean[branches.length];
     if (markLive() < branches.length) {
@@ -65,7 +68,9 @@ final class Paths {
 
   private boolean dominatesAllUses(DominatorTree graph) {
     for (int user = 0; user < branches.length; user++) {
-      for (Operation op = tree.blocks.get(user).first(); op != null && graph.isReachable(user); op = op.next()) {
+      for (Operation op = tree.blocks.get(user).first();
+          op != null && graph.isReachable(user);
+          op = op.next()) {
         if (op.regionCount() > 0 && !(op instanceof SpecConstantOperationOp)) {
           return false;
         }

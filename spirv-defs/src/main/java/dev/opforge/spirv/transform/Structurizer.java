@@ -89,7 +89,9 @@ public final class Structurizer {
     }
   }
 
-  /** Raises the construct that starts at the end of a block, and returns its merge block's number. */
+  /**
+   * Raises the construct that starts at the end of a block, and returns its merge block's number.
+   */
   private int raiseAtEnd(Block block, int tail, int depth, List<Block> remaining) {
     visited[tail] = true;
     int header = tree.mergeOf(tail) != ConstructTree.NONE ? tail : loopEnteredFrom(block, tail);
@@ -103,7 +105,9 @@ public final class Structurizer {
     }
     if (depth < DEEPEST) {
       raiseInside(header, depth + 1, inside);
-      if (tree.dominatesMerge(header) && !visited[tree.mergeOf(header)] && raise(block, header, header != tail, inside)) {
+      if (tree.dominatesMerge(header)
+          && !visited[tree.mergeOf(header)]
+          && raise(block, header, header != tail, inside)) {
         absorbed[tree.mergeOf(header)] = true;
         return tree.mergeOf(header);
       }
@@ -123,19 +127,27 @@ public final class Structurizer {
   }
 
   private int loopEnteredFrom(Block block, int tail) {
-    if (!(block.last() instanceof BranchOp branch) || !(ConstructTree.mergeOf(branch.target()) instanceof LoopMergeOp)) {
+    if (!(block.last() instanceof BranchOp branch)
+        || !(ConstructTree.mergeOf(branch.target()) instanceof LoopMergeOp)) {
       return ConstructTree.NONE;
     }
     int header = tree.numberOf(branch.target());
-    return visited[header] || absorbed[header] || tree.ownerOf(header) != tree.ownerOf(tail) ? ConstructTree.NONE : header;
+    return visited[header] || absorbed[header] || tree.ownerOf(header) != tree.ownerOf(tail)
+        ? ConstructTree.NONE
+        : header;
   }
 
   private boolean raise(Block block, int header, boolean isLoop, List<Block> inside) {
-    Operation mergeOp = Objects.requireNonNull(ConstructTree.mergeOf(isLoop ? inside.get(0) : block));
+    Operation mergeOp =
+        Objects.requireNonNull(ConstructTree.mergeOf(isLoop ? inside.get(0) : block));
     Operation entering = Objects.requireNonNull(block.last());
     Block merge = mergeOp.successor(0);
-    boolean fits = mergeOp instanceof LoopMergeOp loop ? isLoop && arrangeLoop(loop, entering, inside) : entering.successorCount() > 0 && !(entering instanceof BranchOp);
-    List<Value> escaping = fits && isClosed(block, header, inside, merge) ? findEscaping(header, inside) : null;
+    boolean fits =
+        mergeOp instanceof LoopMergeOp loop
+            ? isLoop && arrangeLoop(loop, entering, inside)
+            : entering.successorCount() > 0 && !(entering instanceof BranchOp);
+    List<Value> escaping =
+        fits && isClosed(block, header, inside, merge) ? findEscaping(header, inside) : null;
     if (escaping == null) {
       return false;
     }
@@ -168,14 +180,25 @@ public final class Structurizer {
       }
       loopsBack |= edge.branch() != entering;
     }
-    return loopsBack && !(loop.next() instanceof SwitchOp) && inside.remove(latch) && inside.add(latch);
+    return loopsBack
+        && !(loop.next() instanceof SwitchOp)
+        && inside.remove(latch)
+        && inside.add(latch);
   }
 
-  /** Tells whether the only way into a construct is from its start, and the only way out its merge block. */
+  /**
+   * Tells whether the only way into a construct is from its start, and the only way out its merge
+   * block.
+   */
   private boolean isClosed(Block start, int header, List<Block> inside, Block merge) {
-    boolean closed = paths.isRaisable(header) && isEnteredOnlyFrom(start, header, merge) && staysInside(start, start, header, merge);
+    boolean closed =
+        paths.isRaisable(header)
+            && isEnteredOnlyFrom(start, header, merge)
+            && staysInside(start, start, header, merge);
     for (int i = 0; closed && i < inside.size(); i++) {
-      closed = isEnteredOnlyFrom(start, header, inside.get(i)) && staysInside(inside.get(i), start, header, merge);
+      closed =
+          isEnteredOnlyFrom(start, header, inside.get(i))
+              && staysInside(inside.get(i), start, header, merge);
     }
     return closed;
   }
@@ -215,7 +238,8 @@ public final class Structurizer {
           addIfEscaping(header, op.result(i), escaping);
         }
       }
-      if (escaping.size() > earlier && !paths.precedes(tree.numberOf(block), tree.mergeOf(header))) {
+      if (escaping.size() > earlier
+          && !paths.precedes(tree.numberOf(block), tree.mergeOf(header))) {
         return null;
       }
     }

@@ -26,7 +26,8 @@ public final class CooperativeMatrixType extends ShapedType implements SpirvType
   private final Attribute scope;
   private final Attribute use;
 
-  private CooperativeMatrixType(Type elementType, Attribute rows, Attribute columns, Attribute scope, Attribute use) {
+  private CooperativeMatrixType(
+      Type elementType, Attribute rows, Attribute columns, Attribute scope, Attribute use) {
     super(List.of(TypeOperands.valueOf(rows), TypeOperands.valueOf(columns)), elementType);
     this.rows = rows;
     this.columns = columns;
@@ -36,7 +37,12 @@ public final class CooperativeMatrixType extends ShapedType implements SpirvType
 
   /** Returns the matrix with some parameters. */
   public static CooperativeMatrixType get(
-      Context context, Type elementType, Attribute rows, Attribute columns, Attribute scope, Attribute use) {
+      Context context,
+      Type elementType,
+      Attribute rows,
+      Attribute columns,
+      Attribute scope,
+      Attribute use) {
     return context.intern(
         new CooperativeMatrixType(
             elementType,
@@ -48,8 +54,19 @@ public final class CooperativeMatrixType extends ShapedType implements SpirvType
 
   /** Returns the matrix of a size that needs no specialization. */
   public static CooperativeMatrixType get(
-      Context context, Type elementType, int rows, int columns, Scope scope, CooperativeMatrixUse use) {
-    return get(context, elementType, TypeOperands.size(context, rows), TypeOperands.size(context, columns), scope, use);
+      Context context,
+      Type elementType,
+      int rows,
+      int columns,
+      Scope scope,
+      CooperativeMatrixUse use) {
+    return get(
+        context,
+        elementType,
+        TypeOperands.size(context, rows),
+        TypeOperands.size(context, columns),
+        scope,
+        use);
   }
 
   /** Parses what follows the mnemonic. */
@@ -94,7 +111,8 @@ public final class CooperativeMatrixType extends ShapedType implements SpirvType
     if (!TypeOperands.isSize(rows) || !TypeOperands.isSize(columns)) {
       return "a cooperative matrix needs at least one row and one column";
     }
-    return TypeOperands.isCase(Scope.KIND, scope) && TypeOperands.isCase(CooperativeMatrixUse.KIND, use)
+    return TypeOperands.isCase(Scope.KIND, scope)
+            && TypeOperands.isCase(CooperativeMatrixUse.KIND, use)
         ? null
         : "a cooperative matrix needs a scope and a use, not " + scope + " and " + use;
   }

@@ -37,11 +37,14 @@ public record StructMember(Type type, long offset, List<StructDecoration> decora
     this(type, offset, List.of());
   }
 
-  /** Returns the member with some decorations, of which the first {@code Offset} gives its offset. */
+  /**
+   * Returns the member with some decorations, of which the first {@code Offset} gives its offset.
+   */
   public static StructMember decorated(Type type, List<StructDecoration> decorations) {
     for (int i = 0; i < decorations.size(); i++) {
       StructDecoration each = decorations.get(i);
-      if (each.decoration().equals(Decoration.Offset) && each.value() instanceof IntegerAttr offset) {
+      if (each.decoration().equals(Decoration.Offset)
+          && each.value() instanceof IntegerAttr offset) {
         List<StructDecoration> others = new ArrayList<>(decorations);
         others.remove(i);
         return new StructMember(type, Integer.toUnsignedLong((int) offset.value()), others);

@@ -12,7 +12,9 @@ import dev.opforge.text.Token;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The text of a struct. Offsets are bare numbers if all members have one, else {@code Offset=4}. */
+/**
+ * The text of a struct. Offsets are bare numbers if all members have one, else {@code Offset=4}.
+ */
 final class StructSyntax {
   private StructSyntax() {}
 
@@ -43,7 +45,9 @@ final class StructSyntax {
       parser.checkAtEnd(
           () -> {
             if (!struct.hasBody()) {
-              throw parser.errorAt(position, "the members of the struct '" + struct.identifier() + "' are never given");
+              throw parser.errorAt(
+                  position,
+                  "the members of the struct '" + struct.identifier() + "' are never given");
             }
           });
     }
@@ -67,11 +71,16 @@ final class StructSyntax {
       while (parser.hasListItem("]", decorations.size() + (bare ? 1 : 0))) {
         decorations.add(parseDecoration(parser));
       }
-      members.add(bare ? new StructMember(type, offset, decorations) : StructMember.decorated(type, decorations));
+      members.add(
+          bare
+              ? new StructMember(type, offset, decorations)
+              : StructMember.decorated(type, decorations));
       bareOffsets += bare ? 1 : 0;
     }
     if (bareOffsets > 0 && bareOffsets < members.size()) {
-      throw parser.errorAt(position, "some members lack an offset; if that is meant, write the others as 'Offset=N'");
+      throw parser.errorAt(
+          position,
+          "some members lack an offset; if that is meant, write the others as 'Offset=N'");
     }
     return members;
   }

@@ -25,9 +25,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Members of different types: {@code !spirv.struct<(f32 [0], i32 [4, NonWritable]), Block>}.
  *
- * <p>A <em>literal</em> struct is the same type as any other with its members and decorations, which
- * it sorts by number. An <em>identified</em> one, {@code !spirv.struct<Node, (...)>}, is told apart
- * by its identifier alone. It gets its body after it is declared, so it may point to itself.
+ * <p>A <em>literal</em> struct is the same type as any other with its members and decorations,
+ * which it sorts by number. An <em>identified</em> one, {@code !spirv.struct<Node, (...)>}, is told
+ * apart by its identifier alone. It gets its body after it is declared, so it may point to itself.
  */
 public final class StructType extends Type implements SpirvType {
   private static final Comparator<StructDecoration> BY_NUMBER =
@@ -51,7 +51,6 @@ public final class StructType extends Type implements SpirvType {
   /** The structs whose nesting grows if this one's does, or null if it cannot. */
   private @Nullable List<Link> holders;
 
-
   private int nesting = 1;
 
   private StructType(@Nullable String identifier) {
@@ -69,7 +68,8 @@ public final class StructType extends Type implements SpirvType {
   }
 
   /** Returns a literal struct. */
-  public static StructType get(Context context, List<StructMember> members, List<StructDecoration> decorations) {
+  public static StructType get(
+      Context context, List<StructMember> members, List<StructDecoration> decorations) {
     List<StructMember> ordered = new ArrayList<>(members.size());
     for (StructMember member : members) {
       ordered.add(
@@ -110,16 +110,19 @@ public final class StructType extends Type implements SpirvType {
    *
    * @throws MalformedIrException if it has another body already, or would contain itself
    */
-  public StructType setBody(Context context, List<StructMember> body, List<StructDecoration> ownDecorations) {
+  public StructType setBody(
+      Context context, List<StructMember> body, List<StructDecoration> ownDecorations) {
     if (!hasBody) {
       define(context, body, ownDecorations);
     } else if (!members.equals(body) || !decorations.equals(ownDecorations)) {
-      throw new MalformedIrException("the struct '" + identifier + "' has other members or decorations already");
+      throw new MalformedIrException(
+          "the struct '" + identifier + "' has other members or decorations already");
     }
     return this;
   }
 
-  private void define(Context context, List<StructMember> body, List<StructDecoration> ownDecorations) {
+  private void define(
+      Context context, List<StructMember> body, List<StructDecoration> ownDecorations) {
     Type[] types = new Type[body.size()];
     for (int i = 0; i < types.length; i++) {
       types[i] = body.get(i).type();
@@ -134,7 +137,9 @@ public final class StructType extends Type implements SpirvType {
     hasBody = true;
   }
 
-  /** Records how deep arrays and structs go by value, here and in the structs that hold this one. */
+  /**
+   * Records how deep arrays and structs go by value, here and in the structs that hold this one.
+   */
   private void nest(Type[] types) {
     int depth = 1;
     List<Link> unfinished = new ArrayList<>(0);
@@ -153,7 +158,8 @@ public final class StructType extends Type implements SpirvType {
     Map<StructType, Integer> deepened = deepenedTo(depth);
     for (Link member : unfinished) {
       if (deepened.containsKey(member.struct)) {
-        throw new MalformedIrException("the struct '" + identifier + "' can refer to itself only through a pointer");
+        throw new MalformedIrException(
+            "the struct '" + identifier + "' can refer to itself only through a pointer");
       }
     }
     for (Map.Entry<StructType, Integer> entry : deepened.entrySet()) {
@@ -171,7 +177,8 @@ public final class StructType extends Type implements SpirvType {
     Deque<Link> pending = new ArrayDeque<>(2);
     for (Link next = new Link(this, depth); next != null; next = pending.poll()) {
       if (next.levels > Limits.TYPE_DEPTH) {
-        throw new MalformedIrException("structs are nested deeper than the limit of " + Limits.TYPE_DEPTH);
+        throw new MalformedIrException(
+            "structs are nested deeper than the limit of " + Limits.TYPE_DEPTH);
       }
       if (next.levels > deepened.getOrDefault(next.struct, next.struct.nesting)) {
         deepened.put(next.struct, next.levels);
@@ -184,7 +191,9 @@ public final class StructType extends Type implements SpirvType {
   }
 
   private static @Nullable Type elementOf(Type type) {
-    return type instanceof ArrayType array ? array.elementType() : type instanceof RuntimeArrayType array ? array.elementType() : null;
+    return type instanceof ArrayType array
+        ? array.elementType()
+        : type instanceof RuntimeArrayType array ? array.elementType() : null;
   }
 
   /** Returns the identifier, or null for a literal struct. */
@@ -224,7 +233,9 @@ public final class StructType extends Type implements SpirvType {
 
   @Override
   public Object[] parameters() {
-    return identifier != null ? new Object[] {identifier} : new Object[] {memberTypes, members, decorations, decorationValues()};
+    return identifier != null
+        ? new Object[] {identifier}
+        : new Object[] {memberTypes, members, decorations, decorationValues()};
   }
 
   /** As parameters, these count toward the limits on depth and size. */

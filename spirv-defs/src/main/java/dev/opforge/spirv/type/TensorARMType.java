@@ -29,15 +29,22 @@ public final class TensorARMType extends ShapedType implements SpirvType {
   private final @Nullable Attribute rankOperand;
   private final @Nullable Attribute shapeOperand;
 
-  private TensorARMType(Type elementType, @Nullable Attribute rankOperand, @Nullable Attribute shapeOperand) {
+  private TensorARMType(
+      Type elementType, @Nullable Attribute rankOperand, @Nullable Attribute shapeOperand) {
     super(shapeOf(rankOperand, shapeOperand), elementType);
     this.rankOperand = rankOperand;
     this.shapeOperand = shapeOperand;
   }
 
-  /** Returns the tensor with the operands that {@link #rankOperand} and {@link #shapeOperand} describe. */
+  /**
+   * Returns the tensor with the operands that {@link #rankOperand} and {@link #shapeOperand}
+   * describe.
+   */
   public static TensorARMType get(
-      Context context, Type elementType, @Nullable Attribute rankOperand, @Nullable Attribute shapeOperand) {
+      Context context,
+      Type elementType,
+      @Nullable Attribute rankOperand,
+      @Nullable Attribute shapeOperand) {
     return context.intern(new TensorARMType(elementType, rankOperand, shapeOperand));
   }
 
@@ -58,7 +65,8 @@ public final class TensorARMType extends ShapedType implements SpirvType {
     return get(context, elementType, rank, sizes.isEmpty() ? null : ArrayAttr.get(context, sizes));
   }
 
-  private static List<Long> shapeOf(@Nullable Attribute rankOperand, @Nullable Attribute shapeOperand) {
+  private static List<Long> shapeOf(
+      @Nullable Attribute rankOperand, @Nullable Attribute shapeOperand) {
     if (shapeOperand instanceof ArrayAttr sizes) {
       List<Long> shape = new ArrayList<>();
       for (Attribute size : sizes.elements()) {
@@ -68,7 +76,8 @@ public final class TensorARMType extends ShapedType implements SpirvType {
     }
     long rank = rankOperand == null ? 0 : Math.max(0, TypeOperands.valueOf(rankOperand));
     if (rank > Limits.TYPE_DEPTH) {
-      throw new MalformedIrException("a tensor has more dimensions than the limit of " + Limits.TYPE_DEPTH);
+      throw new MalformedIrException(
+          "a tensor has more dimensions than the limit of " + Limits.TYPE_DEPTH);
     }
     return Collections.nCopies((int) rank, DYNAMIC);
   }
@@ -83,7 +92,8 @@ public final class TensorARMType extends ShapedType implements SpirvType {
     } else {
       List<Long> shape = parser.parseDimensions();
       Type elementType = parser.parseType();
-      type = shape.isEmpty() && parser.accept(",")
+      type =
+          shape.isEmpty() && parser.accept(",")
               ? parseOperands(parser, elementType)
               : get(parser.context(), shape, elementType);
     }
@@ -138,7 +148,9 @@ public final class TensorARMType extends ShapedType implements SpirvType {
       return "a tensor needs at least one dimension";
     }
     if (!(shapeOperand instanceof ArrayAttr sizes)) {
-      return shapeOperand == null || shapeOperand instanceof SymbolRefAttr ? null : "a tensor's shape is an array";
+      return shapeOperand == null || shapeOperand instanceof SymbolRefAttr
+          ? null
+          : "a tensor's shape is an array";
     }
     Type sizeType = null;
     for (Attribute size : sizes.elements()) {

@@ -25,7 +25,8 @@ public final class TypeOperands {
 
   /** Returns the operand for a size, which is an {@code i32} if it fits. */
   public static IntegerAttr size(Context context, long size) {
-    return IntegerAttr.get(context, size >>> Integer.SIZE == 0 ? IntegerType.I32 : IntegerType.I64, size);
+    return IntegerAttr.get(
+        context, size >>> Integer.SIZE == 0 ? IntegerType.I32 : IntegerType.I64, size);
   }
 
   /** Returns an operand's number, or {@link ShapedType#DYNAMIC} if specialization decides it. */
@@ -55,7 +56,8 @@ public final class TypeOperands {
 
   /** Tells whether an operand is a case of an enum, an integer or a specialization constant. */
   public static boolean isCase(EnumKind<?> kind, Attribute operand) {
-    return (isConstant(operand) && (operand instanceof SymbolRefAttr || valueOf(operand) >= 0)) || kind.accepts(operand);
+    return (isConstant(operand) && (operand instanceof SymbolRefAttr || valueOf(operand) >= 0))
+        || kind.accepts(operand);
   }
 
   private static boolean isConstant(Attribute operand) {
@@ -74,7 +76,10 @@ public final class TypeOperands {
     }
     int position = parser.position();
     long value = parser.parseLong();
-    Type type = parser.accept(":") ? parser.parseType(IntegerType.class, "an integer type") : IntegerType.I32;
+    Type type =
+        parser.accept(":")
+            ? parser.parseType(IntegerType.class, "an integer type")
+            : IntegerType.I32;
     IntegerAttr number = IntegerAttr.get(parser.context(), type, value);
     if (valueOf(number) != value) {
       throw parser.errorAt(position, Long.toUnsignedString(value) + " does not fit '" + type + "'");
@@ -84,12 +89,17 @@ public final class TypeOperands {
 
   /** Reads the name of an enum's case, or what {@link #parse(TextParser)} reads. */
   public static Attribute parse(TextParser parser, EnumKind<?> kind) {
-    return parser.at(Token.KEYWORD) ? kind.parseBare(parser) : named(parser.context(), kind, parse(parser));
+    return parser.at(Token.KEYWORD)
+        ? kind.parseBare(parser)
+        : named(parser.context(), kind, parse(parser));
   }
 
   /** Reads a size and the {@code x} after it. */
   public static Attribute parseDimension(TextParser parser) {
-    Attribute size = parser.acceptZeroSize() ? IntegerAttr.get(parser.context(), IntegerType.I32, 0) : parse(parser);
+    Attribute size =
+        parser.acceptZeroSize()
+            ? IntegerAttr.get(parser.context(), IntegerType.I32, 0)
+            : parse(parser);
     parser.expectDimensionSeparator();
     return size;
   }
@@ -109,7 +119,8 @@ public final class TypeOperands {
   }
 
   /** Prints {@code 16x8xf16}, with spaces unless both sizes are bare numbers. */
-  public static void printTile(TextPrinter printer, Attribute rows, Attribute columns, Type element) {
+  public static void printTile(
+      TextPrinter printer, Attribute rows, Attribute columns, Type element) {
     String separator = isPlain(rows) && isPlain(columns) ? "x" : " x ";
     print(printer, rows);
     print(printer.print(separator), columns);

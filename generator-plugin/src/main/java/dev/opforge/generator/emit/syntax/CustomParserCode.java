@@ -44,7 +44,9 @@ final class CustomParserCode {
       }
     }
     Hook hook = new Hook(origin, custom.name(), RuntimeTypes.OPERATION);
-    body.reading.addStatement(output.callHook(hook, "parse", "Parses custom<" + custom.name() + ">.", TypeName.VOID, arguments));
+    body.reading.addStatement(
+        output.callHook(
+            hook, "parse", "Parses custom<" + custom.name() + ">.", TypeName.VOID, arguments));
     afterwards.forEach(Runnable::run);
   }
 
@@ -69,15 +71,25 @@ final class CustomParserCode {
   private void passParsed(Element target) {
     if (target instanceof Format.Types types) {
       Part.Value value = types.values().get(0);
-      arguments.add(value.isSingle() ? RuntimeTypes.TYPE : RuntimeTypes.listOf(RuntimeTypes.TYPE), body.typeLocal(value));
+      arguments.add(
+          value.isSingle() ? RuntimeTypes.TYPE : RuntimeTypes.listOf(RuntimeTypes.TYPE),
+          body.typeLocal(value));
       return;
     }
     Part part = ((Format.Variable) target).part();
     if (part instanceof Part.Attribute attribute) {
-      CodeBlock value = CodeBlock.of("state.find($L, $L)", body.access.slot(part), attribute.kind.attrKind());
-      arguments.add(attribute.isOmittable() ? RuntimeTypes.nullable(part.elementType()) : part.elementType(), body.local(part), value);
+      CodeBlock value =
+          CodeBlock.of("state.find($L, $L)", body.access.slot(part), attribute.kind.attrKind());
+      arguments.add(
+          attribute.isOmittable() ? RuntimeTypes.nullable(part.elementType()) : part.elementType(),
+          body.local(part),
+          value);
     } else {
-      arguments.add(part.isSingle() ? ParserBody.parsedType(part) : RuntimeTypes.listOf(ParserBody.parsedType(part)), body.local(part));
+      arguments.add(
+          part.isSingle()
+              ? ParserBody.parsedType(part)
+              : RuntimeTypes.listOf(ParserBody.parsedType(part)),
+          body.local(part));
     }
   }
 }

@@ -30,14 +30,20 @@ public final class DataSyntaxEmitter {
   public DataSyntaxEmitter(Data data, Format format) {
     this.data = data;
     this.format = format;
-    data.parameters().forEach(parameter -> locals.put(parameter, names.newName(parameter.accessor())));
+    data.parameters()
+        .forEach(parameter -> locals.put(parameter, names.newName(parameter.accessor())));
   }
 
   /** Returns the body of the parser. */
   public CodeBlock parser() {
     for (Part.Attribute parameter : data.parameters()) {
-      TypeName type = parameter.defaultValue == null ? parameter.elementType().box() : parameter.elementType();
-      parser.addStatement("$T $L = $L", type, locals.get(parameter), parameter.defaultValue == null ? "null" : parameter.defaultValue);
+      TypeName type =
+          parameter.defaultValue == null ? parameter.elementType().box() : parameter.elementType();
+      parser.addStatement(
+          "$T $L = $L",
+          type,
+          locals.get(parameter),
+          parameter.defaultValue == null ? "null" : parameter.defaultValue);
     }
     parse(format.elements(), Set.of());
     List<String> arguments = new ArrayList<>(List.of("parser.context()"));
@@ -49,7 +55,10 @@ public final class DataSyntaxEmitter {
     for (int i = 0; i < elements.size(); i++) {
       Element element = elements.get(i);
       if (element instanceof Format.Literal literal) {
-        parser.addStatement(isTimes(element) ? CodeBlock.of("parser.expectDimensionSeparator()") : CodeBlock.of("parser.expect($S)", literal.text()));
+        parser.addStatement(
+            isTimes(element)
+                ? CodeBlock.of("parser.expectDimensionSeparator()")
+                : CodeBlock.of("parser.expect($S)", literal.text()));
       } else if (element instanceof Format.Variable variable) {
         parseVariable(variable, present, i + 1 < elements.size() && isTimes(elements.get(i + 1)));
       } else if (element instanceof Format.Struct struct) {
@@ -73,11 +82,16 @@ public final class DataSyntaxEmitter {
   private void parseVariable(Format.Variable variable, Set<Part> present, boolean beforeTimes) {
     Part.Attribute parameter = (Part.Attribute) variable.part();
     CodeBlock value = SyntaxCode.parse(parameter, variable.style());
-    if (beforeTimes && (parameter.kind.category() == ValueKind.Category.INT || parameter.kind.category() == ValueKind.Category.LONG)) {
+    if (beforeTimes
+        && (parameter.kind.category() == ValueKind.Category.INT
+            || parameter.kind.category() == ValueKind.Category.LONG)) {
       value = CodeBlock.of("parser.acceptZeroSize() ? 0 : $L", value);
     }
     if (Starts.mayBeEmpty(variable, present)) {
-      parser.beginControlFlow("if ($L)", SyntaxCode.atStartOf(variable)).addStatement("$L = $L", locals.get(parameter), value).endControlFlow();
+      parser
+          .beginControlFlow("if ($L)", SyntaxCode.atStartOf(variable))
+          .addStatement("$L = $L", locals.get(parameter), value)
+          .endControlFlow();
     } else {
       parser.addStatement("$L = $L", locals.get(parameter), value);
     }
@@ -88,13 +102,26 @@ public final class DataSyntaxEmitter {
     String key = names.newName("key");
     parser.addStatement("$T<$T> $L = new $T<>()", List.class, String.class, keys, ArrayList.class);
     CodeBlock known = Code.strings(struct.parameters().stream().map(Part::name).toList());
-    parser.beginControlFlow("for ($1T $2L; ($2L = parser.parseKey($3L, $4L)) != null; )", String.class, key, keys, known);
+    parser.beginControlFlow(
+        "for ($1T $2L; ($2L = parser.parseKey($3L, $4L)) != null; )",
+        String.class,
+        key,
+        keys,
+        known);
     parser.beginControlFlow("switch ($L)", key);
     for (Part.Attribute parameter : struct.parameters()) {
-      parser.addStatement("case $S -> $L = $L", parameter.name(), locals.get(parameter), SyntaxCode.parse(parameter, Format.Style.PLAIN));
+      parser.addStatement(
+          "case $S -> $L = $L",
+          parameter.name(),
+          locals.get(parameter),
+          SyntaxCode.parse(parameter, Format.Style.PLAIN));
     }
     parser.endControlFlow().endControlFlow();
-    List<String> required = struct.parameters().stream().filter(parameter -> !parameter.isOmittable()).map(Part::name).toList();
+    List<String> required =
+        struct.parameters().stream()
+            .filter(parameter -> !parameter.isOmittable())
+            .map(Part::name)
+            .toList();
     if (!required.isEmpty()) {
       parser.addStatement("parser.requireKeys($L, $L)", keys, Code.strings(required));
     }
@@ -115,7 +142,10 @@ public final class DataSyntaxEmitter {
       } else if (element instanceof Format.Variable variable) {
         Part.Attribute parameter = (Part.Attribute) variable.part();
         printer.space(variable.spaced());
-        printIf(Starts.mayBeEmpty(variable, present), parameter, () -> printValue(parameter, variable.style()));
+        printIf(
+            Starts.mayBeEmpty(variable, present),
+            parameter,
+            () -> printValue(parameter, variable.style()));
       } else if (element instanceof Format.Struct struct) {
         printStruct(struct);
       } else if (element instanceof Format.Group group) {
@@ -131,10 +161,15 @@ public final class DataSyntaxEmitter {
     String count = names.newName("count");
     printer.space(struct.spaced()).code().addStatement("int $L = 0", count);
     for (Part.Attribute parameter : struct.parameters()) {
-      printIf(parameter.isOmittable(), parameter, () -> {
-        printer.code().addStatement("printer.separate($L++).print($S)", count, parameter.name() + " = ");
-        printValue(parameter, Format.Style.PLAIN);
-      });
+      printIf(
+          parameter.isOmittable(),
+          parameter,
+          () -> {
+            printer
+                .code()
+                .addStatement("printer.separate($L++).print($S)", count, parameter.name() + " = ");
+            printValue(parameter, Format.Style.PLAIN);
+          });
     }
   }
 
@@ -147,7 +182,10 @@ public final class DataSyntaxEmitter {
   }
 
   private void printValue(Part.Attribute parameter, Format.Style style) {
-    printer.code().addStatement(SyntaxCode.print(parameter, style, CodeBlock.of("this.$L", parameter.accessor())));
+    printer
+        .code()
+        .addStatement(
+            SyntaxCode.print(parameter, style, CodeBlock.of("this.$L", parameter.accessor())));
   }
 
   private static CodeBlock isPresent(Part part) {
@@ -166,8 +204,18 @@ public final class DataSyntaxEmitter {
           boolean needsAnchor = Format.shownParts(group.then()).contains(part);
           if (part != group.anchor()) {
             checks
-                .beginControlFlow("if ($L && $L($L))", isPresent(part), needsAnchor ? "!" : "", isPresent(group.anchor()))
-                .addStatement("return $S", "'" + part.name() + (needsAnchor ? "' needs '" : "' excludes '") + group.anchor().name() + "'")
+                .beginControlFlow(
+                    "if ($L && $L($L))",
+                    isPresent(part),
+                    needsAnchor ? "!" : "",
+                    isPresent(group.anchor()))
+                .addStatement(
+                    "return $S",
+                    "'"
+                        + part.name()
+                        + (needsAnchor ? "' needs '" : "' excludes '")
+                        + group.anchor().name()
+                        + "'")
                 .endControlFlow();
           }
         }

@@ -33,7 +33,8 @@ final class OpParserEmitter {
   CodeBlock emit() {
     for (Part.Region region : op.signature().regions()) {
       if (region.isSingle()) {
-        body.declarations.addStatement("$T $L = state.addRegion()", RuntimeTypes.REGION, body.local(region));
+        body.declarations.addStatement(
+            "$T $L = state.addRegion()", RuntimeTypes.REGION, body.local(region));
       }
     }
     read(format.elements(), Set.of());
@@ -50,11 +51,16 @@ final class OpParserEmitter {
         readTypes(types, present);
       } else if (element instanceof Format.FunctionalType function) {
         String type = body.names.newName("signature");
-        body.reading.addStatement("$T $L = parser.parseFunctionType()", RuntimeTypes.named("builtin.type.FunctionType"), type);
+        body.reading.addStatement(
+            "$T $L = parser.parseFunctionType()",
+            RuntimeTypes.named("builtin.type.FunctionType"),
+            type);
         state.divide(function.inputs(), CodeBlock.of("$L.inputs()", type));
         state.divide(function.results(), CodeBlock.of("$L.results()", type));
       } else if (element instanceof Format.AttributeDictionary dictionary) {
-        body.reading.addStatement("parser.parseAttributeDictionary$L(state)", dictionary.withKeyword() ? "WithKeyword" : "");
+        body.reading.addStatement(
+            "parser.parseAttributeDictionary$L(state)",
+            dictionary.withKeyword() ? "WithKeyword" : "");
       } else if (element instanceof Format.Custom custom) {
         new CustomParserCode(body).emit(custom, format.origin(), output);
       } else if (element instanceof Format.Group group) {
@@ -98,7 +104,10 @@ final class OpParserEmitter {
   private void readVariable(Format.Variable variable, Set<Part> present) {
     Part part = variable.part();
     if (part instanceof Part.Attribute attribute) {
-      readAttribute(variable, attribute, variable.style() != Format.Style.IMPLIED && Starts.mayBeEmpty(variable, present));
+      readAttribute(
+          variable,
+          attribute,
+          variable.style() != Format.Style.IMPLIED && Starts.mayBeEmpty(variable, present));
     } else if (part instanceof Part.Region region) {
       readRegion(region);
     } else {
@@ -107,7 +116,10 @@ final class OpParserEmitter {
           switch (part.arity()) {
             case SINGLE -> CodeBlock.of("parser.parse$L()", noun);
             case VARIADIC -> CodeBlock.of("parser.parse$Ls()", noun);
-            case OPTIONAL -> present.contains(part) ? CodeBlock.of("$T.of(parser.parseOperand())", List.class) : CodeBlock.of("parser.parseOptionalOperand()");
+            case OPTIONAL ->
+                present.contains(part)
+                    ? CodeBlock.of("$T.of(parser.parseOperand())", List.class)
+                    : CodeBlock.of("parser.parseOptionalOperand()");
           };
       body.define(ParserBody.parsedType(part), part.isSingle(), body.local(part), value);
     }
@@ -118,7 +130,10 @@ final class OpParserEmitter {
       body.reading.beginControlFlow("if ($L)", SyntaxCode.atStartOf(variable));
     }
     if (attribute.orValue != null) {
-      body.reading.addStatement("parser.parseAttributeOrValue(state, $L, $L)", body.access.slot(attribute), attribute.kind.attrKind());
+      body.reading.addStatement(
+          "parser.parseAttributeOrValue(state, $L, $L)",
+          body.access.slot(attribute),
+          attribute.kind.attrKind());
     } else {
       body.set(attribute, SyntaxCode.parse(attribute, variable.style()));
     }
@@ -136,25 +151,39 @@ final class OpParserEmitter {
       }
       return;
     }
-    body.define(RuntimeTypes.REGION, false, body.local(region), CodeBlock.of("parser.parseRegions()"));
+    body.define(
+        RuntimeTypes.REGION, false, body.local(region), CodeBlock.of("parser.parseRegions()"));
     if (needsBlock) {
-      body.reading.beginControlFlow("for ($T each : $L)", RuntimeTypes.REGION, body.local(region)).addStatement("parser.ensureTerminator(each, state)").endControlFlow();
+      body.reading
+          .beginControlFlow("for ($T each : $L)", RuntimeTypes.REGION, body.local(region))
+          .addStatement("parser.ensureTerminator(each, state)")
+          .endControlFlow();
     }
   }
 
   private void readTypes(Format.Types types, Set<Part> present) {
     List<Part.Value> values = types.values();
     boolean mayBeEmpty = Starts.mayBeEmpty(types, present);
-    CodeBlock list = CodeBlock.of(mayBeEmpty ? "parser.parseOptionalTypes()" : "parser.parseTypes()");
+    CodeBlock list =
+        CodeBlock.of(mayBeEmpty ? "parser.parseOptionalTypes()" : "parser.parseTypes()");
     if (values.size() > 1) {
-      String all = body.names.newName(values.get(0).isResult ? "allResultTypes" : "allOperandTypes");
+      String all =
+          body.names.newName(values.get(0).isResult ? "allResultTypes" : "allOperandTypes");
       body.define(RuntimeTypes.TYPE, false, all, list);
       state.divide(values, CodeBlock.of("$L", all));
     } else if (values.size() == 1) {
       Part.Value value = values.get(0);
-      CodeBlock optional = mayBeEmpty ? CodeBlock.of("parser.parseOptionalType()") : CodeBlock.of("$T.of(parser.parseType())", List.class);
-      body.define(RuntimeTypes.TYPE, value.isSingle(), body.typeLocal(value),
-          value.isSingle() ? CodeBlock.of("parser.parseType()") : value.arity() == Arity.OPTIONAL ? optional : list);
+      CodeBlock optional =
+          mayBeEmpty
+              ? CodeBlock.of("parser.parseOptionalType()")
+              : CodeBlock.of("$T.of(parser.parseType())", List.class);
+      body.define(
+          RuntimeTypes.TYPE,
+          value.isSingle(),
+          body.typeLocal(value),
+          value.isSingle()
+              ? CodeBlock.of("parser.parseType()")
+              : value.arity() == Arity.OPTIONAL ? optional : list);
     }
   }
 }

@@ -56,7 +56,13 @@ final class OpPrinterEmitter {
       } else if (element instanceof Format.Types types) {
         printTypes(types);
       } else if (element instanceof Format.FunctionalType function) {
-        printer.space(function.spaced()).code().addStatement("printer.printFunctionType($L,$W$L)", typesOf(function.inputs()), typesOf(function.results()));
+        printer
+            .space(function.spaced())
+            .code()
+            .addStatement(
+                "printer.printFunctionType($L,$W$L)",
+                typesOf(function.inputs()),
+                typesOf(function.results()));
       } else if (element instanceof Format.AttributeDictionary dictionary) {
         printDictionary(dictionary);
       } else if (element instanceof Format.Custom custom) {
@@ -84,10 +90,20 @@ final class OpPrinterEmitter {
     Part part = variable.part();
     printer.space(variable.spaced());
     if (!(part instanceof Part.Attribute attribute)) {
-      String noun = part instanceof Part.Value ? "Value" : part instanceof Part.Region ? "Region" : "Successor";
-      printer.code().addStatement("printer.print$L$L($L)", noun, part.isSingle() ? "" : "s", part.isSingle() ? access.get(part) : access.list(part));
+      String noun =
+          part instanceof Part.Value
+              ? "Value"
+              : part instanceof Part.Region ? "Region" : "Successor";
+      printer
+          .code()
+          .addStatement(
+              "printer.print$L$L($L)",
+              noun,
+              part.isSingle() ? "" : "s",
+              part.isSingle() ? access.get(part) : access.list(part));
     } else if (variable.style() != Format.Style.IMPLIED) {
-      Runnable print = () -> printer.code().addStatement(printAttribute(attribute, variable.style()));
+      Runnable print =
+          () -> printer.code().addStatement(printAttribute(attribute, variable.style()));
       if (Starts.mayBeEmpty(variable, present)) {
         printer.choose(access.isPresent(part), print, null);
       } else {
@@ -98,9 +114,17 @@ final class OpPrinterEmitter {
 
   private CodeBlock printAttribute(Part.Attribute attribute, Format.Style style) {
     if (attribute.orValue != null) {
-      return CodeBlock.of("printer.printAttributeOrValue(op, $L, $L)", access.slot(attribute), attribute.kind.attrKind());
+      return CodeBlock.of(
+          "printer.printAttributeOrValue(op, $L, $L)",
+          access.slot(attribute),
+          attribute.kind.attrKind());
     }
-    return SyntaxCode.print(attribute, style, style == Format.Style.QUALIFIED ? CodeBlock.of("op.attribute($L)", access.slot(attribute)) : access.present(attribute));
+    return SyntaxCode.print(
+        attribute,
+        style,
+        style == Format.Style.QUALIFIED
+            ? CodeBlock.of("op.attribute($L)", access.slot(attribute))
+            : access.present(attribute));
   }
 
   private void printTypes(Format.Types types) {
@@ -117,22 +141,37 @@ final class OpPrinterEmitter {
     if (values.size() == 1) {
       return access.list(values.get(0));
     }
-    return values.get(0).isResult ? CodeBlock.of("op.results()") : CodeBlock.of("op.operands(0, op.operandStart($L))", values.size());
+    return values.get(0).isResult
+        ? CodeBlock.of("op.results()")
+        : CodeBlock.of("op.operands(0, op.operandStart($L))", values.size());
   }
 
   private CodeBlock typesOf(List<Part.Value> values) {
-    return values.isEmpty() ? CodeBlock.of("$T.of()", List.class) : CodeBlock.of("$T.typesOf($L)", RuntimeTypes.OPERATION, valuesOf(values));
+    return values.isEmpty()
+        ? CodeBlock.of("$T.of()", List.class)
+        : CodeBlock.of("$T.typesOf($L)", RuntimeTypes.OPERATION, valuesOf(values));
   }
 
   private void printDictionary(Format.AttributeDictionary dictionary) {
-    List<String> shown = Format.shownParts(format.elements()).stream().filter(Part.Attribute.class::isInstance).map(Part::name).toList();
+    List<String> shown =
+        Format.shownParts(format.elements()).stream()
+            .filter(Part.Attribute.class::isInstance)
+            .map(Part::name)
+            .toList();
     if (!dictionary.withKeyword() && shown.size() == op.signature().attributes().size()) {
       printer.code().addStatement("printer.printOptionalDictionary(op.extraAttributes())");
       return;
     }
     fields.add(
-        FieldSpec.builder(String[].class, "SHOWN", Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL).initializer("{$L}", Code.strings(shown)).build());
-    printer.code().addStatement("printer.printAttributeDictionary$L(op, SHOWN)", dictionary.withKeyword() ? "WithKeyword" : "");
+        FieldSpec.builder(
+                String[].class, "SHOWN", Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+            .initializer("{$L}", Code.strings(shown))
+            .build());
+    printer
+        .code()
+        .addStatement(
+            "printer.printAttributeDictionary$L(op, SHOWN)",
+            dictionary.withKeyword() ? "WithKeyword" : "");
   }
 
   private void printCustom(Format.Custom custom) {
@@ -149,11 +188,19 @@ final class OpPrinterEmitter {
         if (value.isSingle()) {
           arguments.add(RuntimeTypes.TYPE, value.accessor() + "Type", access.typeOf(value));
         } else {
-          arguments.add(RuntimeTypes.listOf(RuntimeTypes.TYPE), value.accessor() + "Types", typesOf(List.of(value)));
+          arguments.add(
+              RuntimeTypes.listOf(RuntimeTypes.TYPE),
+              value.accessor() + "Types",
+              typesOf(List.of(value)));
         }
       }
     }
     Hook hook = new Hook(format.origin(), custom.name(), RuntimeTypes.OPERATION);
-    printer.space(custom.spaced()).code().addStatement(output.callHook(hook, "print", "Prints custom<" + custom.name() + ">.", TypeName.VOID, arguments));
+    printer
+        .space(custom.spaced())
+        .code()
+        .addStatement(
+            output.callHook(
+                hook, "print", "Prints custom<" + custom.name() + ">.", TypeName.VOID, arguments));
   }
 }

@@ -36,8 +36,14 @@ public final class OpSyntaxEmitter {
 
   /** Returns the class, which other ops may share. */
   public ClassName emit() {
-    MethodSpec.Builder parse = Code.override("parse", TypeName.VOID).addParameter(RuntimeTypes.OP_PARSER, "parser").addParameter(RuntimeTypes.OPERATION_STATE, "state");
-    MethodSpec.Builder print = Code.override("print", TypeName.VOID).addParameter(RuntimeTypes.OP_PRINTER, "printer").addParameter(RuntimeTypes.OPERATION, "op");
+    MethodSpec.Builder parse =
+        Code.override("parse", TypeName.VOID)
+            .addParameter(RuntimeTypes.OP_PARSER, "parser")
+            .addParameter(RuntimeTypes.OPERATION_STATE, "state");
+    MethodSpec.Builder print =
+        Code.override("print", TypeName.VOID)
+            .addParameter(RuntimeTypes.OP_PRINTER, "printer")
+            .addParameter(RuntimeTypes.OPERATION, "op");
     List<FieldSpec> fields = List.of();
     List<CodeBlock> conditions = new ArrayList<>();
     Format format = op.format();
@@ -52,23 +58,46 @@ public final class OpSyntaxEmitter {
     }
     Hook printable = op.hooks().printable();
     if (printable != null) {
-      conditions.add(output.callHook(printable, "", "Tells whether the custom form can express the op.", TypeName.BOOLEAN, new HookArguments().addOp(printable)));
+      conditions.add(
+          output.callHook(
+              printable,
+              "",
+              "Tells whether the custom form can express the op.",
+              TypeName.BOOLEAN,
+              new HookArguments().addOp(printable)));
     }
     List<MethodSpec> methods = new ArrayList<>(List.of(parse.build(), print.build()));
     if (!conditions.isEmpty()) {
-      methods.add(Code.override("canPrint", TypeName.BOOLEAN).addParameter(RuntimeTypes.OPERATION, "op").addStatement("return $L", CodeBlock.join(conditions, "\n&& ")).build());
+      methods.add(
+          Code.override("canPrint", TypeName.BOOLEAN)
+              .addParameter(RuntimeTypes.OPERATION, "op")
+              .addStatement("return $L", CodeBlock.join(conditions, "\n&& "))
+              .build());
     }
     if (op.hooks().valueName() != null) {
       methods.add(valueName(op.hooks().valueName()));
     }
-    return output.shape(op, "Syntax", RuntimeTypes.OP_SYNTAX, Stream.concat(slots.constants().stream(), fields.stream()).toList(), methods);
+    return output.shape(
+        op,
+        "Syntax",
+        RuntimeTypes.OP_SYNTAX,
+        Stream.concat(slots.constants().stream(), fields.stream()).toList(),
+        methods);
   }
 
   private void callHooks(Hook hook, MethodSpec.Builder parse, MethodSpec.Builder print) {
-    HookArguments parsing = new HookArguments().add(RuntimeTypes.OP_PARSER, "parser").add(RuntimeTypes.OPERATION_STATE, "state");
-    HookArguments printing = new HookArguments().add(RuntimeTypes.OP_PRINTER, "printer").addOp(hook);
-    parse.addStatement(output.callHook(hook, "parse", "Parses what follows the op's name.", TypeName.VOID, parsing));
-    print.addStatement(output.callHook(hook, "print", "Prints what follows the op's name.", TypeName.VOID, printing));
+    HookArguments parsing =
+        new HookArguments()
+            .add(RuntimeTypes.OP_PARSER, "parser")
+            .add(RuntimeTypes.OPERATION_STATE, "state");
+    HookArguments printing =
+        new HookArguments().add(RuntimeTypes.OP_PRINTER, "printer").addOp(hook);
+    parse.addStatement(
+        output.callHook(
+            hook, "parse", "Parses what follows the op's name.", TypeName.VOID, parsing));
+    print.addStatement(
+        output.callHook(
+            hook, "print", "Prints what follows the op's name.", TypeName.VOID, printing));
   }
 
   private MethodSpec valueName(Hook hook) {
@@ -77,7 +106,14 @@ public final class OpSyntaxEmitter {
     return Code.override("valueName", name)
         .addParameter(RuntimeTypes.OPERATION, "op")
         .addParameter(RuntimeTypes.VALUE, "value")
-        .addStatement("return $L", output.callHook(hook, "", "Returns a name for a result or region argument, or null.", name, arguments))
+        .addStatement(
+            "return $L",
+            output.callHook(
+                hook,
+                "",
+                "Returns a name for a result or region argument, or null.",
+                name,
+                arguments))
         .build();
   }
 }

@@ -31,7 +31,8 @@ final class ParserBody {
     this.access = access;
     signature.parts().forEach(part -> locals.put(part, names.newName(part.accessor())));
     for (Part.Value value : Format.shownTypes(format.elements())) {
-      typeLocals.put(value, names.newName(value.accessor() + (value.isSingle() ? "Type" : "Types")));
+      typeLocals.put(
+          value, names.newName(value.accessor() + (value.isSingle() ? "Type" : "Types")));
     }
   }
 
@@ -72,6 +73,7 @@ final class ParserBody {
   }
 
   void set(Part.Attribute attribute, CodeBlock value) {
-    reading.addStatement("state.set($L, $L, $L)", access.slot(attribute), attribute.kind.attrKind(), value);
+    reading.addStatement(
+        "state.set($L, $L, $L)", access.slot(attribute), attribute.kind.attrKind(), value);
   }
 }

@@ -40,14 +40,21 @@ final class Printability {
   /** The types that the parser would guess must be the actual ones. */
   private void requireInferredTypes() {
     boolean byHook = op.leavesResultsToHook();
-    TypeInference.infer(op.signature(), Format.shownTypes(format.elements())).forEach((value, inferred) -> {
-      CodeBlock type = TypeCode.build(inferred.source(), CodeBlock.of("op.context()"), access::typeOf, false);
-      if (!value.isSingle() && (!inferred.exact() || inferred.source() instanceof TypeInference.Derived)) {
-        conditions.add(CodeBlock.of("$T.allHaveType($L, $L)", RuntimeTypes.CHECKS, access.list(value), type));
-      } else if (!inferred.exact() && !(value.isResult && byHook)) {
-        conditions.add(CodeBlock.of("$L$W== $L", access.typeOf(value), type));
-      }
-    });
+    TypeInference.infer(op.signature(), Format.shownTypes(format.elements()))
+        .forEach(
+            (value, inferred) -> {
+              CodeBlock type =
+                  TypeCode.build(
+                      inferred.source(), CodeBlock.of("op.context()"), access::typeOf, false);
+              if (!value.isSingle()
+                  && (!inferred.exact() || inferred.source() instanceof TypeInference.Derived)) {
+                conditions.add(
+                    CodeBlock.of(
+                        "$T.allHaveType($L, $L)", RuntimeTypes.CHECKS, access.list(value), type));
+              } else if (!inferred.exact() && !(value.isResult && byHook)) {
+                conditions.add(CodeBlock.of("$L$W== $L", access.typeOf(value), type));
+              }
+            });
     if (byHook) {
       conditions.add(CodeBlock.of("$T.inferredResults(op) == null", RuntimeTypes.CHECKS));
     }
@@ -59,11 +66,14 @@ final class Printability {
       if (element instanceof Format.Group group) {
         for (Part part : mentioned(group.then())) {
           if (part != group.anchor()) {
-            conditions.add(CodeBlock.of("($L || $L)", access.isPresent(group.anchor()), access.isAbsent(part)));
+            conditions.add(
+                CodeBlock.of(
+                    "($L || $L)", access.isPresent(group.anchor()), access.isAbsent(part)));
           }
         }
         for (Part part : mentioned(group.otherwise())) {
-          conditions.add(CodeBlock.of("($L || $L)", access.isAbsent(group.anchor()), access.isAbsent(part)));
+          conditions.add(
+              CodeBlock.of("($L || $L)", access.isAbsent(group.anchor()), access.isAbsent(part)));
         }
       }
     }
@@ -78,10 +88,24 @@ final class Printability {
   /** Empty braces stand either for no block or for one without ops, never for both. */
   private void requireBlocks() {
     for (Element element : all) {
-      if (element instanceof Format.Variable variable && variable.part() instanceof Part.Region region && !region.sized) {
-        boolean isAnchor = region.isSingle() && all.stream().anyMatch(other -> other instanceof Format.Group group && group.anchor() == region);
-        boolean byHook = all.stream().anyMatch(other -> other instanceof Format.Custom custom && custom.arguments().contains(element));
-        CodeBlock regions = region.isSingle() ? CodeBlock.of("$T.of($L)", List.class, access.get(region)) : access.list(region);
+      if (element instanceof Format.Variable variable
+          && variable.part() instanceof Part.Region region
+          && !region.sized) {
+        boolean isAnchor =
+            region.isSingle()
+                && all.stream()
+                    .anyMatch(
+                        other -> other instanceof Format.Group group && group.anchor() == region);
+        boolean byHook =
+            all.stream()
+                .anyMatch(
+                    other ->
+                        other instanceof Format.Custom custom
+                            && custom.arguments().contains(element));
+        CodeBlock regions =
+            region.isSingle()
+                ? CodeBlock.of("$T.of($L)", List.class, access.get(region))
+                : access.list(region);
         if (!byHook && op.implicitTerminator() != null && !isAnchor) {
           conditions.add(CodeBlock.of("$T.allHaveBlocks($L)", RuntimeTypes.CHECKS, regions));
         } else if (!byHook && op.traits().contains("NoTerminator")) {

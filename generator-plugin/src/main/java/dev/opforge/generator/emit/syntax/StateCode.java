@@ -35,17 +35,25 @@ final class StateCode {
   /** Shares out a list of types, once the number of each value is known. */
   void divide(List<Part.Value> values, CodeBlock all) {
     if (values.size() == 1 && !values.get(0).isSingle()) {
-      filling.addStatement("$T $L = $L", RuntimeTypes.listOf(RuntimeTypes.TYPE), body.typeLocal(values.get(0)), all);
+      filling.addStatement(
+          "$T $L = $L", RuntimeTypes.listOf(RuntimeTypes.TYPE), body.typeLocal(values.get(0)), all);
       return;
     }
     filling.addStatement("parser.checkTypeCount($L, $L)", all, countOf(values, values.size(), all));
     for (Part.Value value : values) {
       CodeBlock start = countOf(values, values.indexOf(value), all);
       if (value.isSingle()) {
-        filling.addStatement("$T $L = $L.get($L)", RuntimeTypes.TYPE, body.typeLocal(value), all, start);
+        filling.addStatement(
+            "$T $L = $L.get($L)", RuntimeTypes.TYPE, body.typeLocal(value), all, start);
       } else {
         CodeBlock end = countOf(values, values.indexOf(value) + 1, all);
-        filling.addStatement("$T $L = $L.subList($L, $L)", RuntimeTypes.listOf(RuntimeTypes.TYPE), body.typeLocal(value), all, start, end);
+        filling.addStatement(
+            "$T $L = $L.subList($L, $L)",
+            RuntimeTypes.listOf(RuntimeTypes.TYPE),
+            body.typeLocal(value),
+            all,
+            start,
+            end);
       }
     }
   }
@@ -55,7 +63,10 @@ final class StateCode {
     List<CodeBlock> terms = new ArrayList<>();
     for (Part.Value value : values.subList(0, parts)) {
       if (!value.isSingle()) {
-        terms.add(value.isResult ? CodeBlock.of("$T.max(0, $L.size() - $L)", Math.class, all, values.size() - 1) : CodeBlock.of("$L.size()", body.local(value)));
+        terms.add(
+            value.isResult
+                ? CodeBlock.of("$T.max(0, $L.size() - $L)", Math.class, all, values.size() - 1)
+                : CodeBlock.of("$L.size()", body.local(value)));
       }
     }
     if (terms.isEmpty() || terms.size() < parts) {
@@ -68,15 +79,25 @@ final class StateCode {
     Map<Part.Value, TypeInference.Inferred> inferred = TypeInference.infer(signature, body.typed());
     Map<TypeInference.Source, CodeBlock> derived = new HashMap<>();
     Function<Part.Value, CodeBlock> typeOf =
-        value -> body.typed().contains(value) ? CodeBlock.of("$L", body.typeLocal(value)) : infer(value, Objects.requireNonNull(inferred.get(value)).source(), derived);
+        value ->
+            body.typed().contains(value)
+                ? CodeBlock.of("$L", body.typeLocal(value))
+                : infer(value, Objects.requireNonNull(inferred.get(value)).source(), derived);
     for (Part.Value operand : signature.operands()) {
       CodeBlock type = typeOf.apply(operand);
-      filling.addStatement("state.addOperand$L(parser.resolve($L, $L))", operand.isSingle() ? "" : "s", body.local(operand), type);
+      filling.addStatement(
+          "state.addOperand$L(parser.resolve($L, $L))",
+          operand.isSingle() ? "" : "s",
+          body.local(operand),
+          type);
     }
     for (Part.Successor successor : signature.successors()) {
-      filling.addStatement("state.addSuccessor$L($L)", successor.isSingle() ? "" : "s", body.local(successor));
+      filling.addStatement(
+          "state.addSuccessor$L($L)", successor.isSingle() ? "" : "s", body.local(successor));
     }
-    signature.regions().stream().filter(region -> !region.isSingle()).forEach(region -> filling.addStatement("state.addRegions($L)", body.local(region)));
+    signature.regions().stream()
+        .filter(region -> !region.isSingle())
+        .forEach(region -> filling.addStatement("state.addRegions($L)", body.local(region)));
     if (op.leavesResultsToHook()) {
       filling.addStatement("state.inferResultTypes()");
       return;
@@ -87,16 +108,26 @@ final class StateCode {
     }
   }
 
-  /** Returns an inferred type. One that a relation derives is worked out once, into a body.local. */
-  private CodeBlock infer(Part.Value value, TypeInference.Source source, Map<TypeInference.Source, CodeBlock> derived) {
-    CodeBlock type = TypeCode.build(source, CodeBlock.of("parser.context()"), given -> CodeBlock.of("$L", body.typeLocal(given)), true);
+  /**
+   * Returns an inferred type. One that a relation derives is worked out once, into a body.local.
+   */
+  private CodeBlock infer(
+      Part.Value value, TypeInference.Source source, Map<TypeInference.Source, CodeBlock> derived) {
+    CodeBlock type =
+        TypeCode.build(
+            source,
+            CodeBlock.of("parser.context()"),
+            given -> CodeBlock.of("$L", body.typeLocal(given)),
+            true);
     if (!(source instanceof TypeInference.Derived)) {
       return type;
     }
-    return derived.computeIfAbsent(source, key -> {
-      String local = body.names.newName(value.accessor() + "Type");
-      filling.addStatement("$T $L =$W$L", RuntimeTypes.TYPE, local, type);
-      return CodeBlock.of("$L", local);
-    });
+    return derived.computeIfAbsent(
+        source,
+        key -> {
+          String local = body.names.newName(value.accessor() + "Type");
+          filling.addStatement("$T $L =$W$L", RuntimeTypes.TYPE, local, type);
+          return CodeBlock.of("$L", local);
+        });
   }
 }

@@ -41,18 +41,24 @@ public final class SyntaxCode {
     if (kind != null) {
       return CodeBlock.of("parser.at($T.$L)", RuntimeTypes.TOKEN, kind);
     }
-    return token.equals(Lookahead.NUMBER) ? CodeBlock.of("parser.atNumber()") : CodeBlock.of("parser.at($S)", token);
+    return token.equals(Lookahead.NUMBER)
+        ? CodeBlock.of("parser.atNumber()")
+        : CodeBlock.of("parser.at($S)", token);
   }
 
   /** Returns the test that enters a group; it takes the literal that the group may start with. */
   static CodeBlock enter(Format.Group group) {
-    return Starts.firstOf(group) instanceof Format.Literal literal ? CodeBlock.of("parser.accept($S)", literal.text()) : atStartOf(group);
+    return Starts.firstOf(group) instanceof Format.Literal literal
+        ? CodeBlock.of("parser.accept($S)", literal.text())
+        : atStartOf(group);
   }
 
   /** Returns what is left to parse of a group after {@link #enter}. */
   static List<Format.Element> afterEntering(Format.Group group) {
     Format.Element first = Starts.firstOf(group);
-    return first instanceof Format.Literal ? group.then().subList(group.then().indexOf(first) + 1, group.then().size()) : group.then();
+    return first instanceof Format.Literal
+        ? group.then().subList(group.then().indexOf(first) + 1, group.then().size())
+        : group.then();
   }
 
   /** Returns the expression that parses the value of an attribute or parameter. */
@@ -63,7 +69,9 @@ public final class SyntaxCode {
           case QUOTED -> "parseQuoted";
           default -> attribute.kind.bare() ? "parseBare" : "parse";
         };
-    return style == Format.Style.IMPLIED ? CodeBlock.of("true") : CodeBlock.of("$L.$L(parser)", attribute.kind.attrKind(), method);
+    return style == Format.Style.IMPLIED
+        ? CodeBlock.of("true")
+        : CodeBlock.of("$L.$L(parser)", attribute.kind.attrKind(), method);
   }
 
   /** Returns the statement that prints such a value; a qualified one is given as an attribute. */

@@ -63,7 +63,8 @@ final class ArithHooksImpl implements ArithHooks {
   @Override
   public boolean swapsIndex(Type variable, Type actual) {
     return sameShape(variable, actual)
-        && (Numbers.element(variable) instanceof IndexType) != (Numbers.element(actual) instanceof IndexType);
+        && (Numbers.element(variable) instanceof IndexType)
+            != (Numbers.element(actual) instanceof IndexType);
   }
 
   @Override
@@ -76,7 +77,8 @@ final class ArithHooksImpl implements ArithHooks {
     if (!(op.value() instanceof ScalarAttr || op.value() instanceof ElementsAttr)) {
       return op.error("must give a number or dense elements, not " + op.value());
     }
-    return Checks.sameTypes(op, "it gives", op.resultTypes(), "its value is", List.of(op.value().type()));
+    return Checks.sameTypes(
+        op, "it gives", op.resultTypes(), "its value is", List.of(op.value().type()));
   }
 
   @Override
@@ -88,7 +90,10 @@ final class ArithHooksImpl implements ArithHooks {
       return number.value() == 0 ? "false" : "true";
     }
     StringBuilder name = new StringBuilder("c").append(number.value());
-    return (number.type() instanceof IntegerType type ? name.append("_i").append(type.width()) : name).toString();
+    return (number.type() instanceof IntegerType type
+            ? name.append("_i").append(type.width())
+            : name)
+        .toString();
   }
 
   @Override
@@ -120,7 +125,12 @@ final class ArithHooksImpl implements ArithHooks {
     Type condition = op.condition().type();
     return condition == IntegerType.I1 || sameShape(condition, op.result().type())
         ? null
-        : op.error("needs an i1, or one for each element of '" + op.result().type() + "', not '" + condition + "'");
+        : op.error(
+            "needs an i1, or one for each element of '"
+                + op.result().type()
+                + "', not '"
+                + condition
+                + "'");
   }
 
   @Override
@@ -149,7 +159,8 @@ final class ArithHooksImpl implements ArithHooks {
 
   @Override
   public boolean foldFloatBinary(FloatBinaryOp op, Rewriter rewriter) {
-    if (!(Constants.of(op.lhs()) instanceof FloatAttr lhs && Constants.of(op.rhs()) instanceof FloatAttr rhs)) {
+    if (!(Constants.of(op.lhs()) instanceof FloatAttr lhs
+        && Constants.of(op.rhs()) instanceof FloatAttr rhs)) {
       return false;
     }
     // A double has over twice the digits of any narrower float, so rounding twice does no harm.
@@ -168,6 +179,7 @@ final class ArithHooksImpl implements ArithHooks {
         };
     return Double.isFinite(result)
         && lhs.type().width() >= FloatType.F16.width()
-        && rewriter.replace(op.op(), Numbers.constant(rewriter, lhs.type(), lhs.type().encode(result)));
+        && rewriter.replace(
+            op.op(), Numbers.constant(rewriter, lhs.type(), lhs.type().encode(result)));
   }
 }

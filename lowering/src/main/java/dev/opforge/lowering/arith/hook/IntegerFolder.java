@@ -61,8 +61,19 @@ final class IntegerFolder {
   private static boolean foldNeutral(Operation op, long b, Rewriter rewriter) {
     int kept =
         switch (op.kind().name()) {
-          case "arith.addi", "arith.subi", "arith.xori", "arith.shli", "arith.shrsi", "arith.shrui" -> b == 0 ? 0 : -1;
-          case "arith.divsi", "arith.divui", "arith.ceildivsi", "arith.ceildivui", "arith.floordivsi" -> b == 1 ? 0 : -1;
+          case "arith.addi",
+              "arith.subi",
+              "arith.xori",
+              "arith.shli",
+              "arith.shrsi",
+              "arith.shrui" ->
+              b == 0 ? 0 : -1;
+          case "arith.divsi",
+              "arith.divui",
+              "arith.ceildivsi",
+              "arith.ceildivui",
+              "arith.floordivsi" ->
+              b == 1 ? 0 : -1;
           case "arith.muli" -> b == 1 ? 0 : b == 0 ? 1 : -1;
           case "arith.andi" -> b == -1 ? 0 : b == 0 ? 1 : -1;
           case "arith.ori" -> b == 0 ? 0 : b == -1 ? 1 : -1;
@@ -99,7 +110,8 @@ final class IntegerFolder {
           case "arith.remui" -> divides ? Long.remainderUnsigned(a, b) : null;
           case "arith.floordivsi" -> divides ? Math.floorDiv(a, b) : null;
           case "arith.ceildivsi" -> divides ? Math.floorDiv(a, b) + (a % b == 0 ? 0 : 1) : null;
-          case "arith.ceildivui" -> divides ? (a == 0 ? 0 : Long.divideUnsigned(a - 1, b) + 1) : null;
+          case "arith.ceildivui" ->
+              divides ? (a == 0 ? 0 : Long.divideUnsigned(a - 1, b) + 1) : null;
           default -> null;
         };
     return result == null ? null : Numbers.extend(result, width, true);
@@ -116,7 +128,8 @@ final class IntegerFolder {
       return false;
     }
     boolean holds = holds(op.predicate(), a, b, widestOf(type));
-    return holds == holds(op.predicate(), a, b, narrowestOf(type)) && replaceByConstant(op, holds ? 1 : 0, rewriter);
+    return holds == holds(op.predicate(), a, b, narrowestOf(type))
+        && replaceByConstant(op, holds ? 1 : 0, rewriter);
   }
 
   private static boolean holds(IntegerPredicate predicate, long lhs, long rhs, int width) {
@@ -148,7 +161,9 @@ final class IntegerFolder {
     long wide = Numbers.extend(in, widestOf(from), signed);
     long narrow = Numbers.extend(in, narrowestOf(from), signed);
     boolean fits = widestOf(to) == narrowestOf(to) || wide == (int) wide;
-    return fits && Numbers.extend(wide ^ narrow, widestOf(to), false) == 0 && replaceByConstant(op, wide, rewriter);
+    return fits
+        && Numbers.extend(wide ^ narrow, widestOf(to), false) == 0
+        && replaceByConstant(op, wide, rewriter);
   }
 
   private static boolean replaceByConstant(Operation op, long value, Rewriter rewriter) {

@@ -56,19 +56,25 @@ final class FuncHooksImpl implements FuncHooks {
     if (entry == null) {
       return visibility.equals("public") ? op.error("has no body, so it cannot be public") : null;
     }
-    return Checks.sameTypes(op, "its body takes", entry.argumentTypes(), "its type takes", op.functionType().inputs());
+    return Checks.sameTypes(
+        op, "its body takes", entry.argumentTypes(), "its type takes", op.functionType().inputs());
   }
 
   @Override
   public @Nullable Diagnostic verifyReturn(ReturnOp op, SymbolTables symbols) {
     FunctionType type = FunctionSyntax.typeOf(Objects.requireNonNull(op.parentOp()));
-    return Checks.sameTypes(op, "it returns", op.operandTypes(), "its function returns", type.results());
+    return Checks.sameTypes(
+        op, "it returns", op.operandTypes(), "its function returns", type.results());
   }
 
   @Override
   public @Nullable Diagnostic verifyCall(CallOp op, SymbolTables symbols) {
-    FunctionType type = FunctionSyntax.typeOf(Objects.requireNonNull(symbols.lookup(op, op.callee())));
-    Diagnostic error = Checks.sameTypes(op, "it passes", op.operandTypes(), "the callee takes", type.inputs());
-    return error != null ? error : Checks.sameTypes(op, "it gives", op.resultTypes(), "the callee returns", type.results());
+    FunctionType type =
+        FunctionSyntax.typeOf(Objects.requireNonNull(symbols.lookup(op, op.callee())));
+    Diagnostic error =
+        Checks.sameTypes(op, "it passes", op.operandTypes(), "the callee takes", type.inputs());
+    return error != null
+        ? error
+        : Checks.sameTypes(op, "it gives", op.resultTypes(), "the callee returns", type.results());
   }
 }

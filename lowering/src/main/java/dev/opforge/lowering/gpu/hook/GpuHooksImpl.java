@@ -46,7 +46,8 @@ final class GpuHooksImpl implements GpuHooks {
 
   @Override
   public void parseFunction(OpParser parser, OperationState state) {
-    List<OpParser.Argument> arguments = new ArrayList<>(FunctionSyntax.parseSignature(parser, state));
+    List<OpParser.Argument> arguments =
+        new ArrayList<>(FunctionSyntax.parseSignature(parser, state));
     state.set(WORKGROUP_COUNT, AttrKinds.I64, parseAttributions(parser, "workgroup", arguments));
     parseAttributions(parser, "private", arguments);
     state.set(Kernels.MARKER, AttrKinds.UNIT, parser.accept("kernel"));
@@ -55,7 +56,8 @@ final class GpuHooksImpl implements GpuHooks {
   }
 
   /** Adds the arrays after a keyword to the arguments, and returns how many there are. */
-  private static long parseAttributions(OpParser parser, String keyword, List<OpParser.Argument> arguments) {
+  private static long parseAttributions(
+      OpParser parser, String keyword, List<OpParser.Argument> arguments) {
     int count = 0;
     if (parser.accept(keyword)) {
       parser.expect("(");
@@ -102,12 +104,14 @@ final class GpuHooksImpl implements GpuHooks {
     List<Type> types = op.body().entry().argumentTypes();
     List<Type> arrays = types.subList(op.functionType().inputs().size(), types.size());
     if (op.workgroupAttributions() < 0 || op.workgroupAttributions() > arrays.size()) {
-      return op.error("has no " + op.workgroupAttributions() + " arguments for its workgroup arrays");
+      return op.error(
+          "has no " + op.workgroupAttributions() + " arguments for its workgroup arrays");
     }
     for (int i = 0; i < arrays.size(); i++) {
       String space = i < op.workgroupAttributions() ? "workgroup" : "private";
       if (!(arrays.get(i) instanceof MemRefType array)
-          || (array.memorySpace() instanceof AddressSpace given && !given.toString().equals(space))) {
+          || (array.memorySpace() instanceof AddressSpace given
+              && !given.toString().equals(space))) {
         return op.error("needs a memref in " + space + " memory, not '" + arrays.get(i) + "'");
       }
     }
@@ -117,6 +121,7 @@ final class GpuHooksImpl implements GpuHooks {
   @Override
   public @Nullable Diagnostic verifyReturn(GpuReturnOp op, SymbolTables symbols) {
     FunctionType type = FunctionSyntax.typeOf(Objects.requireNonNull(op.parentOp()));
-    return Checks.sameTypes(op, "it returns", op.operandTypes(), "its function returns", type.results());
+    return Checks.sameTypes(
+        op, "it returns", op.operandTypes(), "its function returns", type.results());
   }
 }

@@ -39,9 +39,15 @@ final class MemrefHooksImpl implements MemrefHooks {
   public @Nullable Diagnostic verifyAllocation(AllocationOp op, SymbolTables symbols) {
     int dynamic = Collections.frequency(shapeOf(op.memref()), ShapedType.DYNAMIC);
     if (op.sizes().size() != dynamic) {
-      return op.error("needs " + dynamic + " sizes, one for each dynamic dimension, but has " + op.sizes().size());
+      return op.error(
+          "needs "
+              + dynamic
+              + " sizes, one for each dynamic dimension, but has "
+              + op.sizes().size());
     }
-    return op.symbols().isEmpty() ? null : op.error("has symbols, but its memref has no layout to take them");
+    return op.symbols().isEmpty()
+        ? null
+        : op.error("has symbols, but its memref has no layout to take them");
   }
 
   @Override
@@ -57,7 +63,8 @@ final class MemrefHooksImpl implements MemrefHooks {
       return false;
     }
     long size = shape.get(index.intValue());
-    return size != ShapedType.DYNAMIC && rewriter.replace(op, Numbers.constant(rewriter, IndexType.INDEX, size));
+    return size != ShapedType.DYNAMIC
+        && rewriter.replace(op, Numbers.constant(rewriter, IndexType.INDEX, size));
   }
 
   @Override
@@ -79,14 +86,18 @@ final class MemrefHooksImpl implements MemrefHooks {
           case addf, mulf, maximumf, minimumf, maxnumf, minnumf -> type instanceof FloatType;
           default -> type instanceof IntegerType;
         };
-    return fits ? checkIndices(op, 1) : op.error("cannot apply '" + op.kindAttr() + "' to '" + type + "'");
+    return fits
+        ? checkIndices(op, 1)
+        : op.error("cannot apply '" + op.kindAttr() + "' to '" + type + "'");
   }
 
   /** Checks the number of the operands that follow a memref. */
   private static @Nullable Diagnostic checkIndices(Operation op, int memref) {
     int rank = shapeOf(op.operand(memref)).size();
     int count = op.operandCount() - memref - 1;
-    return count == rank ? null : op.error("needs " + rank + " indices, one for each dimension, but has " + count);
+    return count == rank
+        ? null
+        : op.error("needs " + rank + " indices, one for each dimension, but has " + count);
   }
 
   private static List<Long> shapeOf(Value memref) {

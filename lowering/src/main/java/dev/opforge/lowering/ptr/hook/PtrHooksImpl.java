@@ -15,12 +15,15 @@ import org.jspecify.annotations.Nullable;
 final class PtrHooksImpl implements PtrHooks {
   @Override
   public @Nullable String verifySpace(PtrType type) {
-    return type.memorySpace() instanceof GenericSpaceAttr ? null : "a pointer's memory space must be #ptr.generic_space";
+    return type.memorySpace() instanceof GenericSpaceAttr
+        ? null
+        : "a pointer's memory space must be #ptr.generic_space";
   }
 
   @Override
   public @Nullable Diagnostic verifyAlignment(Operation op, SymbolTables symbols) {
-    return op.attribute("alignment") instanceof IntegerAttr alignment && (alignment.value() < 0 || Long.bitCount(alignment.value()) != 1)
+    return op.attribute("alignment") instanceof IntegerAttr alignment
+            && (alignment.value() < 0 || Long.bitCount(alignment.value()) != 1)
         ? op.error("needs a power of two as its alignment, not " + alignment.value())
         : null;
   }

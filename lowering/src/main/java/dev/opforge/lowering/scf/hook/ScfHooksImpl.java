@@ -30,14 +30,21 @@ import org.jspecify.annotations.Nullable;
 final class ScfHooksImpl implements ScfHooks {
   @Override
   public @Nullable Diagnostic verifyIf(IfOp op, SymbolTables symbols) {
-    return op.resultCount() > 0 && op.elseRegion().isEmpty() ? op.error("has results, so it needs an else region") : null;
+    return op.resultCount() > 0 && op.elseRegion().isEmpty()
+        ? op.error("has results, so it needs an else region")
+        : null;
   }
 
   @Override
   public @Nullable Diagnostic verifyFor(ForOp op, SymbolTables symbols) {
     List<Type> passed = Operation.typesOf(op.operands(2, op.operandCount()));
-    Diagnostic error = Checks.sameTypes(op, "it carries", passed.subList(1, passed.size()), "it gives", op.resultTypes());
-    return error != null ? error : Checks.sameTypes(op, "its body takes", op.body().entry().argumentTypes(), "it passes", passed);
+    Diagnostic error =
+        Checks.sameTypes(
+            op, "it carries", passed.subList(1, passed.size()), "it gives", op.resultTypes());
+    return error != null
+        ? error
+        : Checks.sameTypes(
+            op, "its body takes", op.body().entry().argumentTypes(), "it passes", passed);
   }
 
   @Override
@@ -45,10 +52,16 @@ final class ScfHooksImpl implements ScfHooks {
     Block before = op.before().entry();
     Block after = op.after().entry();
     if (!(before.last() instanceof ConditionOp && after.last() instanceof YieldOp)) {
-      return op.error("must end its first region with 'scf.condition', and its second with 'scf.yield'");
+      return op.error(
+          "must end its first region with 'scf.condition', and its second with 'scf.yield'");
     }
-    Diagnostic error = Checks.sameTypes(op, "its first region takes", before.argumentTypes(), "it passes", op.operandTypes());
-    return error != null ? error : Checks.sameTypes(op, "its second region takes", after.argumentTypes(), "it gives", op.resultTypes());
+    Diagnostic error =
+        Checks.sameTypes(
+            op, "its first region takes", before.argumentTypes(), "it passes", op.operandTypes());
+    return error != null
+        ? error
+        : Checks.sameTypes(
+            op, "its second region takes", after.argumentTypes(), "it gives", op.resultTypes());
   }
 
   @Override
@@ -86,13 +99,15 @@ final class ScfHooksImpl implements ScfHooks {
   @Override
   public @Nullable Diagnostic verifyCondition(ConditionOp op, SymbolTables symbols) {
     List<Type> expected = Objects.requireNonNull(op.parentOp()).resultTypes();
-    return Checks.sameTypes(op, "it passes", Operation.typesOf(op.values()), "its loop gives", expected);
+    return Checks.sameTypes(
+        op, "it passes", Operation.typesOf(op.values()), "its loop gives", expected);
   }
 
   @Override
   public boolean foldIf(IfOp op, Rewriter rewriter) {
     Long condition = Constants.integer(op.condition());
-    return condition != null && replaceBy(op, condition != 0 ? op.thenRegion() : op.elseRegion(), rewriter);
+    return condition != null
+        && replaceBy(op, condition != 0 ? op.thenRegion() : op.elseRegion(), rewriter);
   }
 
   @Override
@@ -108,13 +123,20 @@ final class ScfHooksImpl implements ScfHooks {
   public boolean foldFor(ForOp op, Rewriter rewriter) {
     Long lower = Constants.integer(op.lowerBound());
     Long upper = Constants.integer(op.upperBound());
-    boolean small = lower != null && upper != null && (lower | upper) >>> 31 == 0 && op.step().type() != IntegerType.I1;
-    boolean neverRuns = op.lowerBound() == op.upperBound() || (small && Objects.requireNonNull(lower) >= Objects.requireNonNull(upper));
+    boolean small =
+        lower != null
+            && upper != null
+            && (lower | upper) >>> 31 == 0
+            && op.step().type() != IntegerType.I1;
+    boolean neverRuns =
+        op.lowerBound() == op.upperBound()
+            || (small && Objects.requireNonNull(lower) >= Objects.requireNonNull(upper));
     return neverRuns && rewriter.replace(op, op.inits());
   }
 
   private static boolean replaceBy(Operation op, Region taken, Rewriter rewriter) {
-    return rewriter.replace(op, taken.isEmpty() ? List.of() : rewriter.inline(taken.entry(), List.of()));
+    return rewriter.replace(
+        op, taken.isEmpty() ? List.of() : rewriter.inline(taken.entry(), List.of()));
   }
 
   @Override

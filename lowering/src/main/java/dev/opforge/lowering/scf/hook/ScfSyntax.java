@@ -159,7 +159,8 @@ final class ScfSyntax {
   }
 
   /** Reads a region whose empty yield may be left out. */
-  private static void parseBody(OpParser parser, OperationState state, Region region, List<OpParser.Argument> arguments) {
+  private static void parseBody(
+      OpParser parser, OperationState state, Region region, List<OpParser.Argument> arguments) {
     parser.parseRegion(region, arguments);
     Block last = region.isEmpty() ? region.addBlock() : Objects.requireNonNull(region.last());
     if (last.terminator() == null) {
@@ -180,7 +181,8 @@ final class ScfSyntax {
   }
 
   /** Prints the values that a block's last arguments start with, if there are any. */
-  private static void printAssignments(OpPrinter printer, String opening, Block block, List<Value> values) {
+  private static void printAssignments(
+      OpPrinter printer, String opening, Block block, List<Value> values) {
     for (int i = 0; i < values.size(); i++) {
       printer.print(i == 0 ? opening : ", ");
       printer.printValue(block.argument(block.argumentCount() - values.size() + i)).print(" = ");

@@ -78,7 +78,10 @@ final class Annotations {
   }
 
   private void add(int target, Mention mention) {
-    if (in.ids.isDefined(in.ids.checked(target)) && in.ids.declaration(target).string == null && in.ids.declaration(target).importedSet == null && !groups.get(target)) {
+    if (in.ids.isDefined(in.ids.checked(target))
+        && in.ids.declaration(target).string == null
+        && in.ids.declaration(target).importedSet == null
+        && !groups.get(target)) {
       throw in.error("%" + target + " is named or decorated after its definition");
     }
     List<Mention> list = mentions.get(target);
@@ -99,7 +102,8 @@ final class Annotations {
     if (!groups.get(group)) {
       throw in.error("%" + group + " is not a decoration group");
     }
-    List<Mention> shared = in.hasMore() ? List.copyOf(mentions.getOrDefault(group, List.of())) : List.of();
+    List<Mention> shared =
+        in.hasMore() ? List.copyOf(mentions.getOrDefault(group, List.of())) : List.of();
     while (in.hasMore()) {
       int target = in.word();
       int member = toMembers ? member() : WHOLE;
@@ -153,7 +157,9 @@ final class Annotations {
 
   /** Returns the names and decorations of an id as attributes for a kind of op. */
   DictionaryAttr takeAttributes(int id, OpKind kind) {
-    return has(id) ? DictionaryAttr.get(in.context, attributes(takeWhole(id), kind)) : DictionaryAttr.EMPTY;
+    return has(id)
+        ? DictionaryAttr.get(in.context, attributes(takeWhole(id), kind))
+        : DictionaryAttr.EMPTY;
   }
 
   Map<String, Attribute> attributes(Notes notes, OpKind kind) {
@@ -164,13 +170,20 @@ final class Annotations {
     Map<Decoration, Set<Attribute>> values = new HashMap<>();
     for (StructDecoration each : notes.decorations) {
       values.putIfAbsent(each.decoration(), new LinkedHashSet<>());
-      Attribute value = each.value() instanceof BuiltIn builtIn ? StringAttr.get(in.context, builtIn.toString()) : each.value();
-      Objects.requireNonNull(values.get(each.decoration())).add(value == null ? UnitAttr.UNIT : value);
+      Attribute value =
+          each.value() instanceof BuiltIn builtIn
+              ? StringAttr.get(in.context, builtIn.toString())
+              : each.value();
+      Objects.requireNonNull(values.get(each.decoration()))
+          .add(value == null ? UnitAttr.UNIT : value);
     }
     for (Map.Entry<Decoration, Set<Attribute>> entry : values.entrySet()) {
       List<Attribute> uses = List.copyOf(entry.getValue());
       // MLIR spells cache controls as a list even if there is one.
-      boolean listed = uses.size() > 1 || uses.get(0) instanceof CacheControlLoadINTELAttr || uses.get(0) instanceof CacheControlStoreINTELAttr;
+      boolean listed =
+          uses.size() > 1
+              || uses.get(0) instanceof CacheControlLoadINTELAttr
+              || uses.get(0) instanceof CacheControlStoreINTELAttr;
       Attribute value = listed ? ArrayAttr.get(in.context, uses) : uses.get(0);
       attributes.put(Decorations.attributeName(entry.getKey(), value, kind), value);
     }
@@ -181,13 +194,17 @@ final class Annotations {
     in.moveTo(mention.offset);
     int opcode = in.opcode;
     in.word();
-    if (opcode == Opcode.OpMemberName || opcode == Opcode.OpMemberDecorate || opcode == Opcode.OpMemberDecorateString || opcode == Opcode.OpMemberDecorateIdEXT) {
+    if (opcode == Opcode.OpMemberName
+        || opcode == Opcode.OpMemberDecorate
+        || opcode == Opcode.OpMemberDecorateString
+        || opcode == Opcode.OpMemberDecorateIdEXT) {
       in.word();
     }
     if (opcode == Opcode.OpName || opcode == Opcode.OpMemberName) {
       notes.names.add(in.string());
     } else {
-      StructDecoration read = readDecoration(opcode == Opcode.OpDecorate || opcode == Opcode.OpMemberDecorate);
+      StructDecoration read =
+          readDecoration(opcode == Opcode.OpDecorate || opcode == Opcode.OpMemberDecorate);
       notes.decorations.add(read);
       if (mention.grouped && mention.member == WHOLE) {
         grouped.add(read.decoration());
@@ -210,7 +227,11 @@ final class Annotations {
       }
     }
     sawPlainStrings |= plain && allStrings;
-    return new StructDecoration(decoration, decoration.parameters().isEmpty() ? null : Decorations.valueOf(in.context, decoration, values));
+    return new StructDecoration(
+        decoration,
+        decoration.parameters().isEmpty()
+            ? null
+            : Decorations.valueOf(in.context, decoration, values));
   }
 
   private Attribute readParameter(Parameter parameter) {

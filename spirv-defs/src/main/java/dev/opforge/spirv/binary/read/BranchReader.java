@@ -29,7 +29,9 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Reads labels, merges, phis and branches. A branch passes its target's phis, so it is made last. */
+/**
+ * Reads labels, merges, phis and branches. A branch passes its target's phis, so it is made last.
+ */
 final class BranchReader {
   private record Label(Block block, int firstMention) {}
 
@@ -87,7 +89,8 @@ final class BranchReader {
 
   void deferPhi(BlockArgument argument) {
     // Checked now, since the first phi's predecessors size a table for all phis.
-    if (argument.index() > 0 && in.lengthAt(in.start) != in.lengthAt(phis.get(phis.size() - 1).offset)) {
+    if (argument.index() > 0
+        && in.lengthAt(in.start) != in.lengthAt(phis.get(phis.size() - 1).offset)) {
       throw wrongPredecessors();
     }
     phis.add(new Deferred(argument.block(), in.start, argument.index()));
@@ -140,7 +143,8 @@ final class BranchReader {
         throw wrongPredecessors();
       }
       if (value.type() != type) {
-        throw in.error("a phi of the type '" + type + "' cannot take a value of '" + value.type() + "'");
+        throw in.error(
+            "a phi of the type '" + type + "' cannot take a value of '" + value.type() + "'");
       }
       values[phi.argument] = value;
     }
@@ -191,7 +195,14 @@ final class BranchReader {
       return;
     }
     Block second = target();
-    BranchConditionalOp.create(builder, selector, passed(block, first), passed(block, second), in.hasMore() ? in.words() : null, first, second);
+    BranchConditionalOp.create(
+        builder,
+        selector,
+        passed(block, first),
+        passed(block, second),
+        in.hasMore() ? in.words() : null,
+        first,
+        second);
   }
 
   private void readCases(Builder builder, Block block, Value selector, Block otherwise) {
@@ -209,13 +220,18 @@ final class BranchReader {
       targets.add(target);
       operands.addAll(passed(block, target));
       segments.add(target.argumentCount());
-      in.expand(reached.add(target) ? 0 : target.argumentCount(), "the values that cases pass to phis");
+      in.expand(
+          reached.add(target) ? 0 : target.argumentCount(), "the values that cases pass to phis");
     }
     long[] bits = new long[literals.size()];
     for (int i = 0; i < bits.length; i++) {
       bits[i] = literals.get(i);
     }
-    ElementsAttr cases = bits.length == 0 ? null : ElementsAttr.get(in.context, VectorType.get(in.context, bits.length, type), bits);
-    SwitchOp.create(builder, selector, passed(block, otherwise), operands, cases, segments, otherwise, targets);
+    ElementsAttr cases =
+        bits.length == 0
+            ? null
+            : ElementsAttr.get(in.context, VectorType.get(in.context, bits.length, type), bits);
+    SwitchOp.create(
+        builder, selector, passed(block, otherwise), operands, cases, segments, otherwise, targets);
   }
 }

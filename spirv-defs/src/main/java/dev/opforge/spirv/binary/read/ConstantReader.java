@@ -65,7 +65,8 @@ final class ConstantReader {
         && declaration.constant instanceof ElementsAttr
         && !declaration.replicated
         && notes.names.isEmpty()
-        && notes.decorations.equals(List.of(new StructDecoration(Decoration.BuiltIn, BuiltIn.WorkgroupSize)));
+        && notes.decorations.equals(
+            List.of(new StructDecoration(Decoration.BuiltIn, BuiltIn.WorkgroupSize)));
   }
 
   private Attribute readValue(Type type) {
@@ -73,10 +74,16 @@ final class ConstantReader {
     return switch (in.opcode) {
       case Opcode.OpConstantNull -> readNull(type);
       case Opcode.OpUndef -> UndefAttr.get(context, type);
-      case Opcode.OpConstantSampler -> SamplerAttr.get(context, in.enumWord(SamplerAddressingMode.KIND), in.flag(), in.enumWord(SamplerFilterMode.KIND));
+      case Opcode.OpConstantSampler ->
+          SamplerAttr.get(
+              context,
+              in.enumWord(SamplerAddressingMode.KIND),
+              in.flag(),
+              in.enumWord(SamplerFilterMode.KIND));
       case Opcode.OpConstantComposite -> readComposite(type);
       case Opcode.OpConstantCompositeReplicateEXT -> readPart(type, 0);
-      default -> readScalar(type, in.opcode == Opcode.OpConstant, in.opcode == Opcode.OpConstantTrue);
+      default ->
+          readScalar(type, in.opcode == Opcode.OpConstant, in.opcode == Opcode.OpConstantTrue);
     };
   }
 
@@ -89,7 +96,12 @@ final class ConstantReader {
 
   ScalarAttr readScalar(Type type, boolean isNumber, boolean truth) {
     if (isNumber ? type == IntegerType.I1 || !ScalarAttr.isScalar(type) : type != IntegerType.I1) {
-      throw in.error("the result must be " + (isNumber ? "an integer or a float" : "a Boolean") + ", but is '" + type + "'");
+      throw in.error(
+          "the result must be "
+              + (isNumber ? "an integer or a float" : "a Boolean")
+              + ", but is '"
+              + type
+              + "'");
     }
     return ScalarAttr.ofBits(in.context, type, isNumber ? in.number(type) : truth ? 1 : 0);
   }
@@ -105,7 +117,9 @@ final class ConstantReader {
     if (expected >= 0 && expected != parts.size()) {
       throw in.error("'" + type + "' has " + expected + " parts, not " + parts.size());
     }
-    boolean dense = type instanceof VectorType || (type instanceof CooperativeMatrixType matrix && matrix.elementCount() > 0);
+    boolean dense =
+        type instanceof VectorType
+            || (type instanceof CooperativeMatrixType matrix && matrix.elementCount() > 0);
     if (!dense || !allNumbers) {
       return ArrayAttr.get(in.context, parts);
     }
@@ -118,14 +132,20 @@ final class ConstantReader {
 
   private Attribute readPart(Type composite, int index) {
     Declaration part = in.declaration();
-    Type expected = in.opcode == Opcode.OpConstantCompositeReplicateEXT ? ConstantValues.replicatedType(in.context, composite) : ConstantValues.constituentType(in.context, composite, index);
+    Type expected =
+        in.opcode == Opcode.OpConstantCompositeReplicateEXT
+            ? ConstantValues.replicatedType(in.context, composite)
+            : ConstantValues.constituentType(in.context, composite, index);
     if (part.valueType == null) {
       throw in.misused(part, "a constant");
     }
     if (part.valueType != expected) {
-      throw in.error("'" + composite + "' cannot have a '" + part.valueType + "' as part #" + index);
+      throw in.error(
+          "'" + composite + "' cannot have a '" + part.valueType + "' as part #" + index);
     }
-    return part.constant != null && !part.replicated && maySpellOut(part) ? part.constant : SymbolRefAttr.get(in.context, in.globals.symbolOf(part));
+    return part.constant != null && !part.replicated && maySpellOut(part)
+        ? part.constant
+        : SymbolRefAttr.get(in.context, in.globals.symbolOf(part));
   }
 
   /** Tells whether one more use of a constant gets its value; otherwise it gets a symbol. */

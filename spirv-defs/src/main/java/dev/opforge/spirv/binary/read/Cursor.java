@@ -47,7 +47,9 @@ final class Cursor implements InstructionReader {
   /** The module's ops so far. */
   final Block body;
 
-  /** The ops that may break a rule which only text must keep; that shows once the module is whole. */
+  /**
+   * The ops that may break a rule which only text must keep; that shows once the module is whole.
+   */
   final List<Operation> awaitingWaivers = new ArrayList<>();
 
   int opcode;
@@ -88,7 +90,10 @@ final class Cursor implements InstructionReader {
     opcode = words[offset] & 0xFFFF;
     int length = words[offset] >>> 16;
     if (length == 0 || length > words.length - offset) {
-      throw error(length == 0 ? "an instruction cannot have 0 words" : "the binary ends inside this instruction of " + length + " words");
+      throw error(
+          length == 0
+              ? "an instruction cannot have 0 words"
+              : "the binary ends inside this instruction of " + length + " words");
     }
     position = offset + 1;
     end = offset + length;
@@ -157,7 +162,12 @@ final class Cursor implements InstructionReader {
   Location location() {
     String name = Opcode.nameOf(opcode);
     OpKind kind = name == null ? ordinaryKind(opcode) : null;
-    return location(name != null ? name : kind == null ? "opcode " + opcode : Objects.requireNonNull(Instruction.of(kind)).name());
+    return location(
+        name != null
+            ? name
+            : kind == null
+                ? "opcode " + opcode
+                : Objects.requireNonNull(Instruction.of(kind)).name());
   }
 
   Location location(String instruction) {
@@ -175,7 +185,8 @@ final class Cursor implements InstructionReader {
 
   /** Reads the arguments of an op whose encoding is generated. */
   void decode(OperationState state) {
-    Objects.requireNonNull(Objects.requireNonNull(Instruction.of(state.kind())).encoding()).decode(this, state);
+    Objects.requireNonNull(Objects.requireNonNull(Instruction.of(state.kind())).encoding())
+        .decode(this, state);
   }
 
   @Override
@@ -252,7 +263,10 @@ final class Cursor implements InstructionReader {
 
   DiagnosticException misused(Declaration declaration, String expected) {
     boolean unknown = declaration.location == null && !ids.isLocal(declaration.id);
-    return error("%" + declaration.id + (unknown ? " is not defined before this use" : " is not " + expected));
+    return error(
+        "%"
+            + declaration.id
+            + (unknown ? " is not defined before this use" : " is not " + expected));
   }
 
   @Override
@@ -263,7 +277,10 @@ final class Cursor implements InstructionReader {
   @Override
   public Type type() {
     Declaration declaration = declaration();
-    Type type = declaration.type != null ? declaration.type : globals.types.resolveForwardPointer(declaration);
+    Type type =
+        declaration.type != null
+            ? declaration.type
+            : globals.types.resolveForwardPointer(declaration);
     if (type == null) {
       throw misused(declaration, "a type");
     }
@@ -294,24 +311,37 @@ final class Cursor implements InstructionReader {
       return TypeAttr.get(context, declaration.type);
     }
     // A type's operands are numbers or symbols, so a null among them gets a symbol.
-    boolean inline = !declaration.replicated && (parts == null || declaration.constant instanceof ScalarAttr || declaration.constant instanceof ElementsAttr);
-    return inline && declaration.constant instanceof TypedAttr typed ? typed : SymbolRefAttr.get(context, globals.symbolOf(declaration));
+    boolean inline =
+        !declaration.replicated
+            && (parts == null
+                || declaration.constant instanceof ScalarAttr
+                || declaration.constant instanceof ElementsAttr);
+    return inline && declaration.constant instanceof TypedAttr typed
+        ? typed
+        : SymbolRefAttr.get(context, globals.symbolOf(declaration));
   }
 
   @Override
   public int intConstant() {
     Declaration declaration = declaration();
-    if (declaration.constant instanceof IntegerAttr number && !declaration.replicated && BinaryFormat.widthOf(number.type()) == Integer.SIZE) {
+    if (declaration.constant instanceof IntegerAttr number
+        && !declaration.replicated
+        && BinaryFormat.widthOf(number.type()) == Integer.SIZE) {
       return (int) number.value();
     }
     throw misused(declaration, "a 32-bit integer constant");
   }
 
   @Override
-  public <E extends EnumAttr> void enumConstantOrValue(OperationState state, int slot, EnumKind<E> kind) {
+  public <E extends EnumAttr> void enumConstantOrValue(
+      OperationState state, int slot, EnumKind<E> kind) {
     Declaration declaration = ids.findDeclaration(peek());
     E known =
-        declaration != null && !declaration.hasOp && !declaration.replicated && declaration.constant instanceof IntegerAttr number && number.type() == IntegerType.I32
+        declaration != null
+                && !declaration.hasOp
+                && !declaration.replicated
+                && declaration.constant instanceof IntegerAttr number
+                && number.type() == IntegerType.I32
             ? kind.byValue(context, (int) number.value())
             : null;
     if (known == null) {

@@ -83,14 +83,18 @@ final class FunctionReader {
     Type result = in.type();
     Declaration declaration = defineSymbol();
     function.setAttribute("function_control", in.enumWord(FunctionControl.KIND));
-    if (!(in.type() instanceof FunctionType type) || !type.results().equals(result instanceof VoidType ? List.of() : List.of(result))) {
+    if (!(in.type() instanceof FunctionType type)
+        || !type.results().equals(result instanceof VoidType ? List.of() : List.of(result))) {
       throw in.error("the function's type must be a function type that returns '" + result + "'");
     }
     while (nextInstruction() != Opcode.OpFunctionEnd) {
       read(type);
     }
     if (block != null || entry.argumentCount() != type.inputs().size()) {
-      throw in.error(block != null ? "the last block has no terminator" : "the function has too few parameters for '" + type + "'");
+      throw in.error(
+          block != null
+              ? "the last block has no terminator"
+              : "the function has too few parameters for '" + type + "'");
     }
     branches.finish();
     FuncOp op = (FuncOp) finish(declaration, function, type);
@@ -123,8 +127,10 @@ final class FunctionReader {
       fetch.moveTo(entry, first);
     }
     function.set(FunctionSyntax.TYPE, AttrKinds.FUNCTION_TYPE, type).addRegions(List.of(blocks));
-    if (Collections.frequency(parameterAttributes, DictionaryAttr.EMPTY) < parameterAttributes.size()) {
-      function.set(FunctionSyntax.ARGUMENT_ATTRIBUTES, AttrKinds.DICTIONARY_ARRAY, parameterAttributes);
+    if (Collections.frequency(parameterAttributes, DictionaryAttr.EMPTY)
+        < parameterAttributes.size()) {
+      function.set(
+          FunctionSyntax.ARGUMENT_ATTRIBUTES, AttrKinds.DICTIONARY_ARRAY, parameterAttributes);
     }
     Operation op = in.globals.declare(declaration, function);
     for (Operation line : leadingLines) {
@@ -181,7 +187,9 @@ final class FunctionReader {
 
   private DictionaryAttr takeParameterAttributes(int id) {
     DictionaryAttr attributes = in.annotations.takeAttributes(id, AnnotateOp.KIND);
-    return attributes.isEmpty() ? attributes : DictionaryAttr.get(context, Map.of(Decorations.ON_PARAMETER, attributes));
+    return attributes.isEmpty()
+        ? attributes
+        : DictionaryAttr.get(context, Map.of(Decorations.ON_PARAMETER, attributes));
   }
 
   private void readLabel() {
@@ -208,7 +216,11 @@ final class FunctionReader {
 
   private void annotate(int id, @Nullable Value target) {
     if (in.annotations.has(id)) {
-      in.builder(current()).create(in.start(AnnotateOp.KIND).addOptionalOperand(target).addAttributes(in.annotations.takeAttributes(id, AnnotateOp.KIND)));
+      in.builder(current())
+          .create(
+              in.start(AnnotateOp.KIND)
+                  .addOptionalOperand(target)
+                  .addAttributes(in.annotations.takeAttributes(id, AnnotateOp.KIND)));
     }
   }
 
@@ -251,7 +263,9 @@ final class FunctionReader {
 
   /** Lines lead the next block. Debug instructions trail the one before, if there is one. */
   private void placeBetweenBlocks(Operation op) {
-    boolean isDebug = op instanceof ExtInstOp instruction && ExtendedSets.debugInstructions(instruction.setName()) != null;
+    boolean isDebug =
+        op instanceof ExtInstOp instruction
+            && ExtendedSets.debugInstructions(instruction.setName()) != null;
     if (!isDebug && !(op instanceof LineOp) && !(op instanceof NoLineOp)) {
       throw outsideBlocks();
     }
@@ -263,20 +277,36 @@ final class FunctionReader {
     }
     Operation last = previous.last();
     ((ExtInstOp) op).setAfterBlock(true);
-    previous.insert(op, last != null && (last.successorCount() > 0 || last.kind().has(Trait.Terminator)) ? last : null);
+    previous.insert(
+        op,
+        last != null && (last.successorCount() > 0 || last.kind().has(Trait.Terminator))
+            ? last
+            : null);
   }
 
   private void readStructural() {
     switch (in.opcode) {
-      case Opcode.OpVariable, Opcode.OpUntypedVariableKHR, Opcode.OpUndef, Opcode.OpFunctionCall, Opcode.OpExtInst, Opcode.OpExtInstWithForwardRefsKHR -> {}
-      default -> throw in.error(Opcode.nameOf(in.opcode) == null ? "this opcode is unknown" : "this instruction cannot stand inside a function");
+      case Opcode.OpVariable,
+          Opcode.OpUntypedVariableKHR,
+          Opcode.OpUndef,
+          Opcode.OpFunctionCall,
+          Opcode.OpExtInst,
+          Opcode.OpExtInstWithForwardRefsKHR -> {}
+      default ->
+          throw in.error(
+              Opcode.nameOf(in.opcode) == null
+                  ? "this opcode is unknown"
+                  : "this instruction cannot stand inside a function");
     }
     Type type = in.type();
     int id = in.ids.define();
     switch (in.opcode) {
       case Opcode.OpUndef -> state.reset(UndefOp.KIND, in.location()).addResultType(type);
       case Opcode.OpFunctionCall -> {
-        state.reset(FunctionCallOp.KIND, in.location()).set("callee", AttrKinds.FLAT_SYMBOL_REF, in.symbol()).addOperands(in.values());
+        state
+            .reset(FunctionCallOp.KIND, in.location())
+            .set("callee", AttrKinds.FLAT_SYMBOL_REF, in.symbol())
+            .addOperands(in.values());
         state.addOptionalResultType(type instanceof VoidType ? null : type);
       }
       case Opcode.OpVariable, Opcode.OpUntypedVariableKHR -> {
@@ -284,7 +314,9 @@ final class FunctionReader {
           throw in.error("a variable must stand in its function's first block");
         }
         state.reset(VariableOp.KIND, in.location()).addResultType(type);
-        state.setAttribute("storage_class", GlobalReader.readVariableStart(in, type, state)).addOptionalOperand(in.hasMore() ? in.value() : null);
+        state
+            .setAttribute("storage_class", GlobalReader.readVariableStart(in, type, state))
+            .addOptionalOperand(in.hasMore() ? in.value() : null);
       }
       default -> readExtended(type);
     }
@@ -296,13 +328,17 @@ final class FunctionReader {
     int number = in.word();
     OpKind kind = in.opcode == Opcode.OpExtInst ? ExtendedSets.findOp(context, set, number) : null;
     if (kind == null) {
-      ExtInstReader.readGeneric(in, state.reset(ExtInstOp.KIND, in.location()).addResultType(type), set, number);
+      ExtInstReader.readGeneric(
+          in, state.reset(ExtInstOp.KIND, in.location()).addResultType(type), set, number);
       return;
     }
     if (kind.results().isEmpty() && !(type instanceof VoidType)) {
       throw in.error("the result of '" + kind.name() + "' must be void, but is '" + type + "'");
     }
-    in.decode(state.reset(kind, in.location("OpExtInst")).addOptionalResultType(kind.results().isEmpty() ? null : type));
+    in.decode(
+        state
+            .reset(kind, in.location("OpExtInst"))
+            .addOptionalResultType(kind.results().isEmpty() ? null : type));
   }
 
   void readGraph() {
@@ -338,7 +374,10 @@ final class FunctionReader {
   private int graphIndex(int count) {
     int index = in.intConstant();
     if (index < 0 || index >= count || in.hasMore()) {
-      throw in.error(in.hasMore() ? "the elements of a graph's arrays cannot be read or set one by one" : "the graph has no input or output " + index);
+      throw in.error(
+          in.hasMore()
+              ? "the elements of a graph's arrays cannot be read or set one by one"
+              : "the graph has no input or output " + index);
     }
     return index;
   }

@@ -69,14 +69,21 @@ final class GlobalReader {
   void checkAllDefined() {
     for (Map.Entry<Declaration, Location> use : awaited.entrySet()) {
       if (!use.getKey().hasOp) {
-        throw new DiagnosticException(use.getValue(), "%" + use.getKey().id + " is not defined as a function, or a value of module level");
+        throw new DiagnosticException(
+            use.getValue(),
+            "%" + use.getKey().id + " is not defined as a function, or a value of module level");
       }
     }
   }
 
   void declareConstant(Declaration declaration, Annotations.Notes notes) {
-    OperationState state = new OperationState(in.context, GlobalConstantOp.KIND, Objects.requireNonNull(declaration.location));
-    state.set("type", AttrKinds.TYPE, declaration.valueType).setAttribute("value", declaration.constant).set("replicated", AttrKinds.UNIT, declaration.replicated);
+    OperationState state =
+        new OperationState(
+            in.context, GlobalConstantOp.KIND, Objects.requireNonNull(declaration.location));
+    state
+        .set("type", AttrKinds.TYPE, declaration.valueType)
+        .setAttribute("value", declaration.constant)
+        .set("replicated", AttrKinds.UNIT, declaration.replicated);
     declare(declaration, state, notes);
   }
 
@@ -84,7 +91,8 @@ final class GlobalReader {
     return declare(declaration, state, in.annotations.takeWhole(declaration.id));
   }
 
-  private Operation declare(Declaration declaration, OperationState state, Annotations.Notes notes) {
+  private Operation declare(
+      Declaration declaration, OperationState state, Annotations.Notes notes) {
     String symbol = in.names.symbolOf(declaration);
     Map<String, Attribute> attributes = in.annotations.attributes(notes, state.kind());
     if (notes.names.equals(DebugNames.isAnonymous(symbol) ? List.of() : List.of(symbol))) {
@@ -92,11 +100,18 @@ final class GlobalReader {
     } else {
       attributes.put(DebugNames.ATTRIBUTE, DebugNames.of(in.context, notes.names));
     }
-    if (state.kind() == SpecConstantOp.KIND && attributes.get("spec_id") instanceof IntegerAttr id) {
+    if (state.kind() == SpecConstantOp.KIND
+        && attributes.get("spec_id") instanceof IntegerAttr id) {
       // The text 'spec_id(1)' stands for an i64.
-      attributes.put("spec_id", IntegerAttr.get(in.context, IntegerType.I64, Integer.toUnsignedLong((int) id.value())));
+      attributes.put(
+          "spec_id",
+          IntegerAttr.get(in.context, IntegerType.I64, Integer.toUnsignedLong((int) id.value())));
     }
-    Operation op = Operation.create(state.set(SymbolTables.NAME, AttrKinds.STRING, symbol).addAttributes(DictionaryAttr.get(in.context, attributes)));
+    Operation op =
+        Operation.create(
+            state
+                .set(SymbolTables.NAME, AttrKinds.STRING, symbol)
+                .addAttributes(DictionaryAttr.get(in.context, attributes)));
     in.body.append(op);
     declaration.hasOp = true;
     declaration.used = true;
@@ -106,11 +121,26 @@ final class GlobalReader {
   /** Reads the current instruction if it declares a type or a value. */
   boolean read() {
     switch (in.opcode) {
-      case Opcode.OpConstantTrue, Opcode.OpConstantFalse, Opcode.OpConstant, Opcode.OpConstantComposite, Opcode.OpConstantSampler,
-          Opcode.OpConstantNull, Opcode.OpUndef, Opcode.OpConstantCompositeReplicateEXT -> constants.read();
-      case Opcode.OpSpecConstantTrue, Opcode.OpSpecConstantFalse, Opcode.OpSpecConstant, Opcode.OpSpecConstantComposite,
-          Opcode.OpSpecConstantCompositeReplicateEXT, Opcode.OpSpecConstantOp, Opcode.OpVariable, Opcode.OpUntypedVariableKHR,
-          Opcode.OpExtInst, Opcode.OpExtInstWithForwardRefsKHR -> readSymbol();
+      case Opcode.OpConstantTrue,
+          Opcode.OpConstantFalse,
+          Opcode.OpConstant,
+          Opcode.OpConstantComposite,
+          Opcode.OpConstantSampler,
+          Opcode.OpConstantNull,
+          Opcode.OpUndef,
+          Opcode.OpConstantCompositeReplicateEXT ->
+          constants.read();
+      case Opcode.OpSpecConstantTrue,
+          Opcode.OpSpecConstantFalse,
+          Opcode.OpSpecConstant,
+          Opcode.OpSpecConstantComposite,
+          Opcode.OpSpecConstantCompositeReplicateEXT,
+          Opcode.OpSpecConstantOp,
+          Opcode.OpVariable,
+          Opcode.OpUntypedVariableKHR,
+          Opcode.OpExtInst,
+          Opcode.OpExtInstWithForwardRefsKHR ->
+          readSymbol();
       case Opcode.OpGraphConstantARM -> {
         Type type = in.type();
         Declaration declaration = in.ids.defineGlobal();
@@ -127,7 +157,8 @@ final class GlobalReader {
   private void readSymbol() {
     Type type = in.type();
     Declaration declaration = in.ids.defineGlobal();
-    boolean isExtended = in.opcode == Opcode.OpExtInst || in.opcode == Opcode.OpExtInstWithForwardRefsKHR;
+    boolean isExtended =
+        in.opcode == Opcode.OpExtInst || in.opcode == Opcode.OpExtInstWithForwardRefsKHR;
     if (isExtended) {
       // It may refer to itself.
       in.names.symbolOf(declaration);
@@ -137,13 +168,20 @@ final class GlobalReader {
           case Opcode.OpVariable, Opcode.OpUntypedVariableKHR -> readVariable(type);
           case Opcode.OpSpecConstantComposite -> readComposite(type);
           case Opcode.OpSpecConstantCompositeReplicateEXT ->
-              typed(EXTSpecConstantCompositeReplicateOp.KIND, type).set("constituent", AttrKinds.FLAT_SYMBOL_REF, definedSymbol());
+              typed(EXTSpecConstantCompositeReplicateOp.KIND, type)
+                  .set("constituent", AttrKinds.FLAT_SYMBOL_REF, definedSymbol());
           case Opcode.OpSpecConstantOp -> readOperation(type);
           case Opcode.OpExtInst, Opcode.OpExtInstWithForwardRefsKHR ->
-              ExtInstReader.readGeneric(in, typed(GlobalExtInstOp.KIND, type), ExtInstReader.readSet(in), in.word());
+              ExtInstReader.readGeneric(
+                  in, typed(GlobalExtInstOp.KIND, type), ExtInstReader.readSet(in), in.word());
           default ->
               in.start(SpecConstantOp.KIND)
-                  .setAttribute("default_value", constants.readScalar(type, in.opcode == Opcode.OpSpecConstant, in.opcode == Opcode.OpSpecConstantTrue));
+                  .setAttribute(
+                      "default_value",
+                      constants.readScalar(
+                          type,
+                          in.opcode == Opcode.OpSpecConstant,
+                          in.opcode == Opcode.OpSpecConstantTrue));
         };
     declaration.valueType = type;
     declaration.isVariable = state.kind() == GlobalVariableOp.KIND;
@@ -169,15 +207,24 @@ final class GlobalReader {
     if (buffer != null) {
       types.keepExact(buffer);
     }
-    return in.hasMore() ? state.set("initializer", AttrKinds.FLAT_SYMBOL_REF, definedSymbol()) : state;
+    return in.hasMore()
+        ? state.set("initializer", AttrKinds.FLAT_SYMBOL_REF, definedSymbol())
+        : state;
   }
 
   /** Reads a local or global variable up to its initializer, and returns its storage class. */
   static StorageClass readVariableStart(Cursor in, Type pointer, OperationState state) {
     StorageClass storageClass = in.enumWord(StorageClass.KIND);
     boolean typed = in.opcode == Opcode.OpVariable;
-    if (!storageClass.equals(Pointers.storageClass(pointer)) || typed != pointer instanceof PointerType) {
-      throw in.error("the result must be " + (typed ? "a typed " : "an untyped ") + storageClass + " pointer, but is '" + pointer + "'");
+    if (!storageClass.equals(Pointers.storageClass(pointer))
+        || typed != pointer instanceof PointerType) {
+      throw in.error(
+          "the result must be "
+              + (typed ? "a typed " : "an untyped ")
+              + storageClass
+              + " pointer, but is '"
+              + pointer
+              + "'");
     }
     if (!typed && in.hasMore()) {
       state.set("data_type", AttrKinds.TYPE, in.type());
@@ -199,7 +246,10 @@ final class GlobalReader {
     int opcode = in.word();
     OpKind kind = in.ordinaryKind(opcode);
     if (kind == null || kind.results().size() != 1) {
-      throw in.error("the opcode " + Integer.toUnsignedString(opcode) + " cannot compute a specialization constant");
+      throw in.error(
+          "the opcode "
+              + Integer.toUnsignedString(opcode)
+              + " cannot compute a specialization constant");
     }
     Block block = state.addRegion().addBlock();
     in.locals.startScope(block);

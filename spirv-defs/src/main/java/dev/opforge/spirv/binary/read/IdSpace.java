@@ -18,12 +18,17 @@ final class IdSpace {
 
   IdSpace(Cursor in, int claimedBound, int wordCount) {
     this.in = in;
-    bound = Math.min(Integer.toUnsignedLong(claimedBound), Math.max(BinaryFormat.ID_BOUND, wordCount));
+    bound =
+        Math.min(Integer.toUnsignedLong(claimedBound), Math.max(BinaryFormat.ID_BOUND, wordCount));
   }
 
   int checked(int id) {
     if (id <= 0 || id >= bound) {
-      throw in.error("%" + Integer.toUnsignedString(id) + " is no id; the bound and the limit allow 1 to " + (bound - 1));
+      throw in.error(
+          "%"
+              + Integer.toUnsignedString(id)
+              + " is no id; the bound and the limit allow 1 to "
+              + (bound - 1));
     }
     return id;
   }

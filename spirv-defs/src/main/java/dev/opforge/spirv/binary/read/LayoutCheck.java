@@ -93,7 +93,10 @@ final class LayoutCheck {
   /** Lines and non-semantic instructions may stand almost anywhere after the decorations. */
   private boolean isNote() {
     OpKind kind = in.ordinaryKind(in.opcode);
-    return in.opcode == Opcode.OpExtInst || in.opcode == Opcode.OpExtInstWithForwardRefsKHR || kind == LineOp.KIND || kind == NoLineOp.KIND;
+    return in.opcode == Opcode.OpExtInst
+        || in.opcode == Opcode.OpExtInstWithForwardRefsKHR
+        || kind == LineOp.KIND
+        || kind == NoLineOp.KIND;
   }
 
   /** Returns null for what has several places, and for the instructions of most extensions. */
@@ -107,11 +110,22 @@ final class LayoutCheck {
       case Opcode.OpExecutionMode, Opcode.OpExecutionModeId -> Part.EXECUTION_MODES;
       case Opcode.OpString -> Part.SOURCES;
       case Opcode.OpName, Opcode.OpMemberName -> Part.NAMES;
-      case Opcode.OpDecorate, Opcode.OpDecorateId, Opcode.OpDecorateString, Opcode.OpMemberDecorate, Opcode.OpMemberDecorateIdEXT,
-          Opcode.OpMemberDecorateString, Opcode.OpDecorationGroup, Opcode.OpGroupDecorate, Opcode.OpGroupMemberDecorate -> Part.DECORATIONS;
+      case Opcode.OpDecorate,
+          Opcode.OpDecorateId,
+          Opcode.OpDecorateString,
+          Opcode.OpMemberDecorate,
+          Opcode.OpMemberDecorateIdEXT,
+          Opcode.OpMemberDecorateString,
+          Opcode.OpDecorationGroup,
+          Opcode.OpGroupDecorate,
+          Opcode.OpGroupMemberDecorate ->
+          Part.DECORATIONS;
       case Opcode.OpUndef, Opcode.OpVariable, Opcode.OpUntypedVariableKHR -> Part.GLOBALS;
       case Opcode.OpFunction -> Part.FUNCTIONS;
-      default -> opcode >= Opcode.OpTypeVoid && opcode <= Opcode.OpSpecConstantOp ? Part.GLOBALS : partOfOp(in.ordinaryKind(opcode));
+      default ->
+          opcode >= Opcode.OpTypeVoid && opcode <= Opcode.OpSpecConstantOp
+              ? Part.GLOBALS
+              : partOfOp(in.ordinaryKind(opcode));
     };
   }
 

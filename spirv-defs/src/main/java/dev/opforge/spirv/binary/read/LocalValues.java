@@ -18,7 +18,10 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The values of the function being read. What it uses of module level is fetched once, at its start. */
+/**
+ * The values of the function being read. What it uses of module level is fetched once, at its
+ * start.
+ */
 final class LocalValues {
   private final Cursor in;
   private @Nullable Value[] values = new Value[256];
@@ -60,22 +63,32 @@ final class LocalValues {
       throw in.misused(declaration, "a value that can be used here");
     }
     declaration.used = true;
-    Builder builder = Builder.atEnd(prologue).setLocation(Objects.requireNonNull(declaration.location));
+    Builder builder =
+        Builder.atEnd(prologue).setLocation(Objects.requireNonNull(declaration.location));
     Attribute constant = declaration.constant;
     if (declaration.graphConstant != null) {
       Operation op = ARMGraphConstantOp.create(builder, type, declaration.graphConstant);
-      for (Map.Entry<String, Attribute> entry : in.annotations.takeAttributes(declaration.id, op.kind()).toMap().entrySet()) {
+      for (Map.Entry<String, Attribute> entry :
+          in.annotations.takeAttributes(declaration.id, op.kind()).toMap().entrySet()) {
         op.setAttribute(entry.getKey(), entry.getValue());
       }
       return op.result();
     }
-    if (constant == null || (declaration.hasOp && in.annotations.has(declaration.id)) || !in.globals.constants.maySpellOut(declaration)) {
+    if (constant == null
+        || (declaration.hasOp && in.annotations.has(declaration.id))
+        || !in.globals.constants.maySpellOut(declaration)) {
       String symbol = in.globals.symbolOf(declaration);
-      return (declaration.isVariable ? AddressOfOp.create(builder, type, symbol) : ReferenceOfOp.create(builder, type, symbol)).result();
+      return (declaration.isVariable
+              ? AddressOfOp.create(builder, type, symbol)
+              : ReferenceOfOp.create(builder, type, symbol))
+          .result();
     }
     if (declaration.replicated) {
       return EXTConstantCompositeReplicateOp.create(builder, type, constant).result();
     }
-    return (constant instanceof UndefAttr ? UndefOp.create(builder, type) : ConstantOp.create(builder, type, constant)).result();
+    return (constant instanceof UndefAttr
+            ? UndefOp.create(builder, type)
+            : ConstantOp.create(builder, type, constant))
+        .result();
   }
 }

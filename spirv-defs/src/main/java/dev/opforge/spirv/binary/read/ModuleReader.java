@@ -69,11 +69,14 @@ public final class ModuleReader {
   }
 
   /** Reads the remaining bytes of a buffer, in either byte order; see {@link #checkConformance}. */
-  public static SpirvModuleOp read(Context context, String file, ByteBuffer binary, boolean structurize, boolean lenient) {
+  public static SpirvModuleOp read(
+      Context context, String file, ByteBuffer binary, boolean structurize, boolean lenient) {
     int[] words = wordsOf(file, binary.slice());
     Version version = Version.KIND.byValue(context, words[1]);
     if (version == null) {
-      throw new DiagnosticException(new Location.InBinary(file, 1, ""), "0x" + Integer.toHexString(words[1]) + " is no version from 1.0 to 1.6");
+      throw new DiagnosticException(
+          new Location.InBinary(file, 1, ""),
+          "0x" + Integer.toHexString(words[1]) + " is no version from 1.0 to 1.6");
     }
     ModuleReader reader = new ModuleReader(new Cursor(context, file, words), version, structurize);
     SpirvModuleOp module;
@@ -86,14 +89,20 @@ public final class ModuleReader {
     if (!lenient) {
       if (Integer.toUnsignedLong(words[3]) > Math.max(BinaryFormat.ID_BOUND, words.length)) {
         throw new DiagnosticException(
-            new Location.InBinary(file, 3, ""), "the id bound " + Integer.toUnsignedString(words[3]) + " is past the limit of " + BinaryFormat.ID_BOUND);
+            new Location.InBinary(file, 3, ""),
+            "the id bound "
+                + Integer.toUnsignedString(words[3])
+                + " is past the limit of "
+                + BinaryFormat.ID_BOUND);
       }
       reader.checkConformance(module);
     }
     return module;
   }
 
-  /** Checks the rules of SPIR-V on which the IR does not depend, and which a lenient reader skips. */
+  /**
+   * Checks the rules of SPIR-V on which the IR does not depend, and which a lenient reader skips.
+   */
   private void checkConformance(SpirvModuleOp module) {
     LayoutCheck.check(in);
     TargetCheck.check(in);
@@ -115,7 +124,11 @@ public final class ModuleReader {
     int magic = size < Integer.BYTES ? 0 : bytes.order(ByteOrder.LITTLE_ENDIAN).getInt(0);
     String problem = null;
     if (magic != BinaryFormat.MAGIC && Integer.reverseBytes(magic) != BinaryFormat.MAGIC) {
-      problem = size == 0 ? "the file is empty" : "the file does not start with SPIR-V's magic number" + (looksLikeText(bytes) ? "; it looks like text" : "");
+      problem =
+          size == 0
+              ? "the file is empty"
+              : "the file does not start with SPIR-V's magic number"
+                  + (looksLikeText(bytes) ? "; it looks like text" : "");
     } else if (size % Integer.BYTES != 0 || size < BinaryFormat.HEADER_WORDS * Integer.BYTES) {
       problem = "the binary is cut short: " + size + " bytes are not a header and whole words";
     }
@@ -123,7 +136,10 @@ public final class ModuleReader {
       throw new DiagnosticException(new Location.InBinary(file, 0, ""), problem);
     }
     int[] words = new int[size / Integer.BYTES];
-    bytes.order(magic == BinaryFormat.MAGIC ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN).asIntBuffer().get(words);
+    bytes
+        .order(magic == BinaryFormat.MAGIC ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN)
+        .asIntBuffer()
+        .get(words);
     return words;
   }
 
@@ -154,16 +170,27 @@ public final class ModuleReader {
     in.globals.checkAllDefined();
     leading.addAll(in.globals.types.finish());
     VceAttr requirements = VceAttr.get(in.context, version, capabilities, extensions);
-    SpirvModuleOp module = SpirvModuleOp.create(new Builder(in.context).setLocation(header), addressingModel, memoryModel, requirements, null);
+    SpirvModuleOp module =
+        SpirvModuleOp.create(
+            new Builder(in.context).setLocation(header),
+            addressingModel,
+            memoryModel,
+            requirements,
+            null);
     module.setAttribute(BinaryFormat.WORKGROUP_SIZE, in.globals.constants.workgroupSize);
     if (in.annotations.sawPlainStrings && BinaryFormat.hasStringDecorations(requirements)) {
       module.setAttribute(BinaryFormat.PLAIN_STRING_DECORATIONS, UnitAttr.UNIT);
     }
     if (!in.annotations.grouped.isEmpty()) {
-      module.setAttribute(BinaryFormat.GROUPED_DECORATIONS, ArrayAttr.get(in.context, List.copyOf(in.annotations.grouped)));
+      module.setAttribute(
+          BinaryFormat.GROUPED_DECORATIONS,
+          ArrayAttr.get(in.context, List.copyOf(in.annotations.grouped)));
     }
     Operation first = in.body.first();
-    while (first instanceof SourceOp || first instanceof SourceContinuedOp || first instanceof SourceExtensionOp || first instanceof ModuleProcessedOp) {
+    while (first instanceof SourceOp
+        || first instanceof SourceContinuedOp
+        || first instanceof SourceExtensionOp
+        || first instanceof ModuleProcessedOp) {
       first = first.next();
     }
     for (Operation op : leading) {
@@ -183,9 +210,18 @@ public final class ModuleReader {
       case Opcode.OpExtInstImport -> in.ids.defineGlobal().importedSet = in.string();
       case Opcode.OpString -> in.ids.defineGlobal().string = in.string();
       case Opcode.OpMemoryModel -> readMemoryModel();
-      case Opcode.OpEntryPoint, Opcode.OpGraphEntryPointARM, Opcode.OpExecutionMode, Opcode.OpExecutionModeId -> defer();
-      case Opcode.OpName, Opcode.OpDecorate, Opcode.OpDecorateId, Opcode.OpDecorateString -> in.annotations.add(false);
-      case Opcode.OpMemberName, Opcode.OpMemberDecorate, Opcode.OpMemberDecorateIdEXT, Opcode.OpMemberDecorateString -> in.annotations.add(true);
+      case Opcode.OpEntryPoint,
+          Opcode.OpGraphEntryPointARM,
+          Opcode.OpExecutionMode,
+          Opcode.OpExecutionModeId ->
+          defer();
+      case Opcode.OpName, Opcode.OpDecorate, Opcode.OpDecorateId, Opcode.OpDecorateString ->
+          in.annotations.add(false);
+      case Opcode.OpMemberName,
+          Opcode.OpMemberDecorate,
+          Opcode.OpMemberDecorateIdEXT,
+          Opcode.OpMemberDecorateString ->
+          in.annotations.add(true);
       case Opcode.OpDecorationGroup -> in.annotations.defineGroup();
       case Opcode.OpGroupDecorate -> in.annotations.applyGroup(false);
       case Opcode.OpGroupMemberDecorate -> in.annotations.applyGroup(true);
@@ -208,8 +244,12 @@ public final class ModuleReader {
       return;
     }
     OpKind kind = in.ordinaryKind(in.opcode);
-    if (kind == null || !(kind.has("InModuleScope") || kind == LineOp.KIND || kind == NoLineOp.KIND)) {
-      throw in.error(kind == null && Opcode.nameOf(in.opcode) == null ? "this opcode is unknown" : "this instruction cannot stand outside a function");
+    if (kind == null
+        || !(kind.has("InModuleScope") || kind == LineOp.KIND || kind == NoLineOp.KIND)) {
+      throw in.error(
+          kind == null && Opcode.nameOf(in.opcode) == null
+              ? "this opcode is unknown"
+              : "this instruction cannot stand outside a function");
     }
     if (kind.prototype() instanceof ConditionalOp) {
       defer();
@@ -231,7 +271,8 @@ public final class ModuleReader {
     Builder builder = in.builder(in.body);
     switch (in.opcode) {
       case Opcode.OpEntryPoint, Opcode.OpGraphEntryPointARM -> {
-        ExecutionModel model = in.opcode == Opcode.OpEntryPoint ? in.enumWord(ExecutionModel.KIND) : null;
+        ExecutionModel model =
+            in.opcode == Opcode.OpEntryPoint ? in.enumWord(ExecutionModel.KIND) : null;
         String function = in.symbol();
         String name = in.string();
         String alias = name.equals(function) ? null : name;
@@ -241,8 +282,11 @@ public final class ModuleReader {
           EntryPointOp.create(builder, model, function, in.symbols(), alias);
         }
       }
-      case Opcode.OpExecutionMode -> ExecutionModeOp.create(builder, in.symbol(), in.enumWord(ExecutionMode.KIND), in.words());
-      case Opcode.OpExecutionModeId -> ExecutionModeIdOp.create(builder, in.symbol(), in.enumWord(ExecutionMode.KIND), in.constants());
+      case Opcode.OpExecutionMode ->
+          ExecutionModeOp.create(builder, in.symbol(), in.enumWord(ExecutionMode.KIND), in.words());
+      case Opcode.OpExecutionModeId ->
+          ExecutionModeIdOp.create(
+              builder, in.symbol(), in.enumWord(ExecutionMode.KIND), in.constants());
       default -> in.globals.readOrdinary(Objects.requireNonNull(in.ordinaryKind(in.opcode)));
     }
   }
@@ -252,10 +296,17 @@ public final class ModuleReader {
     List<Operation> ops = new ArrayList<>();
     for (Declaration declaration : List.copyOf(in.ids.declarations())) {
       String text = declaration.string != null ? declaration.string : declaration.importedSet;
-      if (text != null && (in.annotations.has(declaration.id) || (declaration.string != null && !declaration.used))) {
+      if (text != null
+          && (in.annotations.has(declaration.id)
+              || (declaration.string != null && !declaration.used))) {
         OpKind kind = declaration.string != null ? StringOp.KIND : ExtInstImportOp.KIND;
-        OperationState state = new OperationState(in.context, kind, Objects.requireNonNull(declaration.location));
-        ops.add(Operation.create(state.set(0, AttrKinds.STRING, text).addAttributes(in.annotations.takeAttributes(declaration.id, kind))));
+        OperationState state =
+            new OperationState(in.context, kind, Objects.requireNonNull(declaration.location));
+        ops.add(
+            Operation.create(
+                state
+                    .set(0, AttrKinds.STRING, text)
+                    .addAttributes(in.annotations.takeAttributes(declaration.id, kind))));
       }
     }
     return ops;

@@ -49,7 +49,8 @@ final class SymbolNames {
     for (char c : stem(in.annotations.firstName(id)).toCharArray()) {
       word.append(c < 128 && Character.isLetterOrDigit(c) ? c : '_');
     }
-    String stem = !word.isEmpty() && Character.isDigit(word.charAt(0)) ? "_" + word : word.toString();
+    String stem =
+        !word.isEmpty() && Character.isDigit(word.charAt(0)) ? "_" + word : word.toString();
     String identifier = stem.isEmpty() ? numbered(stem) : stem;
     while (StructType.isDeclared(in.context, identifier)) {
       identifier = numbered(stem);

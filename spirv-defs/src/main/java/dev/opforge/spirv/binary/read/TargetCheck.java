@@ -15,15 +15,45 @@ final class TargetCheck {
 
   /** What a decoration can be applied to. Each of these decorations can be applied only once. */
   private enum Target {
-    MEMBER("a member of a struct", true, Decoration.RowMajor, Decoration.ColMajor, Decoration.MatrixStride),
-    STRUCT("a struct", false, Decoration.Block, Decoration.BufferBlock, Decoration.GLSLShared, Decoration.GLSLPacked, Decoration.CPacked),
+    MEMBER(
+        "a member of a struct",
+        true,
+        Decoration.RowMajor,
+        Decoration.ColMajor,
+        Decoration.MatrixStride),
+    STRUCT(
+        "a struct",
+        false,
+        Decoration.Block,
+        Decoration.BufferBlock,
+        Decoration.GLSLShared,
+        Decoration.GLSLPacked,
+        Decoration.CPacked),
     STRIDED("an array or pointer type", false, Decoration.ArrayStride),
     SPECIALIZATION("a scalar specialization constant", false, Decoration.SpecId),
-    VARIABLE("a variable", false, Decoration.Binding, Decoration.DescriptorSet, Decoration.Index, Decoration.InputAttachmentIndex, Decoration.Constant),
-    INTERFACE("a variable or a member of a struct", true, Decoration.Location, Decoration.Invariant),
+    VARIABLE(
+        "a variable",
+        false,
+        Decoration.Binding,
+        Decoration.DescriptorSet,
+        Decoration.Index,
+        Decoration.InputAttachmentIndex,
+        Decoration.Constant),
+    INTERFACE(
+        "a variable or a member of a struct", true, Decoration.Location, Decoration.Invariant),
     BUILT_IN("a variable, a constant or a member of a struct", true, Decoration.BuiltIn),
-    MEMORY("a variable, a parameter or a member of a struct", true, Decoration.NoPerspective, Decoration.Flat, Decoration.Patch,
-        Decoration.Centroid, Decoration.Sample, Decoration.Component, Decoration.XfbBuffer, Decoration.XfbStride, Decoration.Stream),
+    MEMORY(
+        "a variable, a parameter or a member of a struct",
+        true,
+        Decoration.NoPerspective,
+        Decoration.Flat,
+        Decoration.Patch,
+        Decoration.Centroid,
+        Decoration.Sample,
+        Decoration.Component,
+        Decoration.XfbBuffer,
+        Decoration.XfbStride,
+        Decoration.Stream),
     ANY("anything", true, Decoration.Offset);
 
     final String description;
@@ -47,10 +77,15 @@ final class TargetCheck {
       return switch (this) {
         case MEMBER -> false;
         case STRUCT -> opcode == Opcode.OpTypeStruct;
-        case STRIDED -> opcode == Opcode.OpTypeArray || opcode == Opcode.OpTypeRuntimeArray || opcode == Opcode.OpTypePointer;
-        case SPECIALIZATION -> opcode >= Opcode.OpSpecConstantTrue && opcode <= Opcode.OpSpecConstant;
+        case STRIDED ->
+            opcode == Opcode.OpTypeArray
+                || opcode == Opcode.OpTypeRuntimeArray
+                || opcode == Opcode.OpTypePointer;
+        case SPECIALIZATION ->
+            opcode >= Opcode.OpSpecConstantTrue && opcode <= Opcode.OpSpecConstant;
         case VARIABLE, INTERFACE -> isVariable;
-        case BUILT_IN -> isVariable || (opcode >= Opcode.OpConstantTrue && opcode <= Opcode.OpSpecConstantOp);
+        case BUILT_IN ->
+            isVariable || (opcode >= Opcode.OpConstantTrue && opcode <= Opcode.OpSpecConstantOp);
         case MEMORY -> isVariable || opcode == Opcode.OpFunctionParameter;
         case ANY -> true;
       };
@@ -73,20 +108,31 @@ final class TargetCheck {
     in.moveTo(BinaryFormat.HEADER_WORDS);
     do {
       if (in.opcode == Opcode.OpDecorate || in.opcode == Opcode.OpMemberDecorate) {
-        check.check(in.word(), in.opcode == Opcode.OpDecorate ? WHOLE : in.word(), in.enumWord(Decoration.KIND));
+        check.check(
+            in.word(),
+            in.opcode == Opcode.OpDecorate ? WHOLE : in.word(),
+            in.enumWord(Decoration.KIND));
       }
     } while (in.next() && in.opcode != Opcode.OpFunction);
   }
 
   private void check(int id, int member, Decoration decoration) {
-    long bit = decoration.value() >= 0 && decoration.value() < Long.SIZE ? 1L << decoration.value() : 0;
+    long bit =
+        decoration.value() >= 0 && decoration.value() < Long.SIZE ? 1L << decoration.value() : 0;
     int definition = in.ids.opcodeOf(id);
     for (Target target : TARGETS) {
       if ((target.decorations & bit) == 0 || definition == Opcode.OpDecorationGroup) {
         continue;
       }
-      if (member == WHOLE ? definition < FIRST_EXTENSION && !target.allows(definition) : !target.mayBeMember) {
-        throw in.error(decoration + " cannot decorate " + describe(id, member) + ", only " + target.description);
+      if (member == WHOLE
+          ? definition < FIRST_EXTENSION && !target.allows(definition)
+          : !target.mayBeMember) {
+        throw in.error(
+            decoration
+                + " cannot decorate "
+                + describe(id, member)
+                + ", only "
+                + target.description);
       }
       long key = (long) id << Integer.SIZE | Integer.toUnsignedLong(member);
       long earlier = applied.getOrDefault(key, 0L);

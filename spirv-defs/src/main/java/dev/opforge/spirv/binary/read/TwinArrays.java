@@ -9,7 +9,9 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Arrays that look alike become one type, unless an {@code OpCopyLogical} may need them to differ. */
+/**
+ * Arrays that look alike become one type, unless an {@code OpCopyLogical} may need them to differ.
+ */
 final class TwinArrays {
   private final Cursor in;
   private final Map<ArrayType, Integer> firstIds = new HashMap<>();
@@ -30,7 +32,13 @@ final class TwinArrays {
       copyResults = findCopyResults();
     }
     return copyResults.get(id) || copyResults.get(first)
-        ? ArrayType.get(in.context, array.elementType(), array.length(), array.stride(), array.strideId(), ++separated)
+        ? ArrayType.get(
+            in.context,
+            array.elementType(),
+            array.length(),
+            array.stride(),
+            array.strideId(),
+            ++separated)
         : array;
   }
 

@@ -88,7 +88,10 @@ final class TypeReader {
     }
     InstructionSet owner = ownerOf(in.opcode);
     String name = Opcode.nameOf(in.opcode);
-    if (owner == null && (name == null || !name.startsWith("OpType") || in.opcode == Opcode.OpTypeStructContinuedINTEL)) {
+    if (owner == null
+        && (name == null
+            || !name.startsWith("OpType")
+            || in.opcode == Opcode.OpTypeStructContinuedINTEL)) {
       return false;
     }
     Declaration declaration = in.ids.defineGlobal();
@@ -119,13 +122,15 @@ final class TypeReader {
       if (!notes.decorations.isEmpty()) {
         decorated.add(declaration);
       }
-      declaration.type = owner != null ? owner.decodeType(in.opcode, in) : readOther(declaration.id, notes);
+      declaration.type =
+          owner != null ? owner.decodeType(in.opcode, in) : readOther(declaration.id, notes);
       annotate(declaration, in.annotations.attributes(notes, AnnotateTypeOp.KIND), false);
     }
     in.parts = outer;
   }
 
-  private void annotate(Declaration declaration, Map<String, Attribute> attributes, boolean evenIfEmpty) {
+  private void annotate(
+      Declaration declaration, Map<String, Attribute> attributes, boolean evenIfEmpty) {
     if (evenIfEmpty || !attributes.isEmpty()) {
       annotations.put(declaration, attributes);
       declaration.used = true;
@@ -140,21 +145,34 @@ final class TypeReader {
       case Opcode.OpTypeFloat -> readFloat();
       case Opcode.OpTypeVector -> readVector(in.type(), in.word());
       case Opcode.OpTypeMatrix -> readMatrix(in.type(), in.word());
-      case Opcode.OpTypeArray -> twins.separate(id, ArrayType.get(context, in.type(), in.constant(), takeStride(notes), takeStrideId(notes), 0));
-      case Opcode.OpTypeRuntimeArray -> RuntimeArrayType.get(context, in.type(), takeStride(notes), takeStrideId(notes));
+      case Opcode.OpTypeArray ->
+          twins.separate(
+              id,
+              ArrayType.get(
+                  context, in.type(), in.constant(), takeStride(notes), takeStrideId(notes), 0));
+      case Opcode.OpTypeRuntimeArray ->
+          RuntimeArrayType.get(context, in.type(), takeStride(notes), takeStrideId(notes));
       case Opcode.OpTypePointer -> readPointer(in.enumWord(StorageClass.KIND), takeStride(notes));
-      case Opcode.OpTypeUntypedPointerKHR -> UntypedPointerType.get(context, in.enumWord(StorageClass.KIND), takeStride(notes));
+      case Opcode.OpTypeUntypedPointerKHR ->
+          UntypedPointerType.get(context, in.enumWord(StorageClass.KIND), takeStride(notes));
       case Opcode.OpTypeFunction -> readFunction(in.type());
       case Opcode.OpTypeGraphARM -> readGraph(in.word(), readTypes());
       case Opcode.OpTypeCooperativeMatrixKHR -> readCooperativeMatrix(in.type(), in.constant());
-      case Opcode.OpTypeTensorARM -> TensorARMType.get(context, in.type(), in.hasMore() ? in.constant() : null, in.hasMore() ? readShape() : null);
+      case Opcode.OpTypeTensorARM ->
+          TensorARMType.get(
+              context,
+              in.type(),
+              in.hasMore() ? in.constant() : null,
+              in.hasMore() ? readShape() : null);
       default -> throw in.error("this type cannot stand here");
     };
   }
 
   private static int takeStride(Annotations.Notes notes) {
     for (StructDecoration each : notes.decorations) {
-      if (each.decoration().equals(Decoration.ArrayStride) && each.value() instanceof IntegerAttr stride && stride.value() != 0) {
+      if (each.decoration().equals(Decoration.ArrayStride)
+          && each.value() instanceof IntegerAttr stride
+          && stride.value() != 0) {
         notes.decorations.removeAll(List.of(each));
         return (int) stride.value();
       }
@@ -173,7 +191,8 @@ final class TypeReader {
   }
 
   private static Type readInteger(int width, boolean signed) {
-    return IntegerType.get(width, signed ? Signedness.Signed : width == 1 ? Signedness.Unsigned : Signedness.Signless);
+    return IntegerType.get(
+        width, signed ? Signedness.Signed : width == 1 ? Signedness.Unsigned : Signedness.Signless);
   }
 
   private Type readFloat() {
@@ -181,7 +200,11 @@ final class TypeReader {
     FPEncoding encoding = in.hasMore() ? in.enumWord(FPEncoding.KIND) : null;
     FloatType type = BinaryFormat.floatOf(width, encoding);
     if (type == null) {
-      throw in.error("there is no float of " + Integer.toUnsignedString(width) + " bits" + (encoding == null ? "" : " in the encoding " + encoding));
+      throw in.error(
+          "there is no float of "
+              + Integer.toUnsignedString(width)
+              + " bits"
+              + (encoding == null ? "" : " in the encoding " + encoding));
     }
     return type;
   }
@@ -213,18 +236,21 @@ final class TypeReader {
   }
 
   private Type readFunction(Type result) {
-    return FunctionType.get(in.context, readTypes(), result instanceof VoidType ? List.of() : List.of(result));
+    return FunctionType.get(
+        in.context, readTypes(), result instanceof VoidType ? List.of() : List.of(result));
   }
 
   private Type readGraph(int inputs, List<Type> types) {
     if (inputs < 0 || inputs > types.size()) {
       throw in.error("a graph cannot have more inputs than types");
     }
-    return FunctionType.get(in.context, types.subList(0, inputs), types.subList(inputs, types.size()));
+    return FunctionType.get(
+        in.context, types.subList(0, inputs), types.subList(inputs, types.size()));
   }
 
   private Type readCooperativeMatrix(Type element, Attribute scope) {
-    return CooperativeMatrixType.get(in.context, element, in.constant(), in.constant(), scope, in.constant());
+    return CooperativeMatrixType.get(
+        in.context, element, in.constant(), in.constant(), scope, in.constant());
   }
 
   private Attribute readShape() {
@@ -238,7 +264,9 @@ final class TypeReader {
 
   private List<Type> readTypes() {
     List<Type> types = new ArrayList<>();
-    while ((in.opcode == Opcode.OpTypeStruct || in.opcode == Opcode.OpTypeStructContinuedINTEL) ? in.hasMoreContinuedBy(Opcode.OpTypeStructContinuedINTEL) : in.hasMore()) {
+    while ((in.opcode == Opcode.OpTypeStruct || in.opcode == Opcode.OpTypeStructContinuedINTEL)
+        ? in.hasMoreContinuedBy(Opcode.OpTypeStructContinuedINTEL)
+        : in.hasMore()) {
       types.add(in.type());
     }
     return types;
@@ -277,7 +305,10 @@ final class TypeReader {
         return literal;
       }
     }
-    StructType struct = early != null ? early : StructType.declare(in.context, in.names.newStructIdentifier(declaration.id));
+    StructType struct =
+        early != null
+            ? early
+            : StructType.declare(in.context, in.names.newStructIdentifier(declaration.id));
     return struct.setBody(in.context, members, whole.decorations);
   }
 
@@ -297,7 +328,10 @@ final class TypeReader {
 
   /** Reads ahead for a pointer that was announced, or returns null if it was not. */
   @Nullable Type resolveForwardPointer(Declaration declaration) {
-    Integer offset = announced.get(declaration.id) && declaration.location == null && !resolving ? pointerOffsets.get(declaration.id) : null;
+    Integer offset =
+        announced.get(declaration.id) && declaration.location == null && !resolving
+            ? pointerOffsets.get(declaration.id)
+            : null;
     if (offset == null) {
       return null;
     }
@@ -321,7 +355,8 @@ final class TypeReader {
   List<Operation> finish() {
     if (!earlyStructs.isEmpty()) {
       int pointee = Collections.min(earlyStructs.keySet());
-      throw new DiagnosticException(in.location(""), "a forward pointer leads to %" + pointee + ", which is no struct");
+      throw new DiagnosticException(
+          in.location(""), "a forward pointer leads to %" + pointee + ", which is no struct");
     }
     markUsed(in.ids.declarations());
     List<Declaration> unused = new ArrayList<>(decorated);
@@ -332,7 +367,8 @@ final class TypeReader {
         markUsed(List.of(declaration));
       }
     }
-    for (Declaration declaration : exact.isEmpty() ? List.<Declaration>of() : in.ids.declarations()) {
+    for (Declaration declaration :
+        exact.isEmpty() ? List.<Declaration>of() : in.ids.declarations()) {
       if (exact.contains(declaration.type)) {
         annotations.putIfAbsent(declaration, new HashMap<>());
         Objects.requireNonNull(annotations.get(declaration)).put("exact", UnitAttr.UNIT);
@@ -348,8 +384,13 @@ final class TypeReader {
       Type type = Objects.requireNonNull(entry.getKey().type);
       DictionaryAttr attributes = DictionaryAttr.get(in.context, entry.getValue());
       if (distinct.add(List.of(type, attributes))) {
-        OperationState state = new OperationState(in.context, AnnotateTypeOp.KIND, Objects.requireNonNullElse(entry.getKey().location, Location.UNKNOWN));
-        ops.add(Operation.create(state.set("type", AttrKinds.TYPE, type).addAttributes(attributes)));
+        OperationState state =
+            new OperationState(
+                in.context,
+                AnnotateTypeOp.KIND,
+                Objects.requireNonNullElse(entry.getKey().location, Location.UNKNOWN));
+        ops.add(
+            Operation.create(state.set("type", AttrKinds.TYPE, type).addAttributes(attributes)));
       }
     }
     return ops;

@@ -34,8 +34,18 @@ final class AnnotationWriter {
   private static final int WHOLE = -1;
 
   private static final Set<Decoration> ONLY_FOR_DECLARATIONS =
-      Set.of(Decoration.SpecId, Decoration.Block, Decoration.BufferBlock, Decoration.ArrayStride, Decoration.BuiltIn, Decoration.Location,
-          Decoration.Index, Decoration.Binding, Decoration.DescriptorSet, Decoration.InputAttachmentIndex, Decoration.Invariant);
+      Set.of(
+          Decoration.SpecId,
+          Decoration.Block,
+          Decoration.BufferBlock,
+          Decoration.ArrayStride,
+          Decoration.BuiltIn,
+          Decoration.Location,
+          Decoration.Index,
+          Decoration.Binding,
+          Decoration.DescriptorSet,
+          Decoration.InputAttachmentIndex,
+          Decoration.Invariant);
 
   private final Assembler out;
 
@@ -99,8 +109,11 @@ final class AnnotationWriter {
     DictionaryAttr attributes = op.extraAttributes();
     for (int i = 0; out.checked && i < attributes.size(); i++) {
       Decoration decoration = Decorations.named(out.context, attributes.name(i));
-      if (decoration != null && ONLY_FOR_DECLARATIONS.contains(decoration) && !isGrouped(decoration)) {
-        throw out.error("cannot have the decoration " + decoration + ", which only a declaration can");
+      if (decoration != null
+          && ONLY_FOR_DECLARATIONS.contains(decoration)
+          && !isGrouped(decoration)) {
+        throw out.error(
+            "cannot have the decoration " + decoration + ", which only a declaration can");
       }
     }
     annotate(id, attributes);
@@ -116,7 +129,8 @@ final class AnnotationWriter {
     }
     Decoration decoration = Decorations.named(out.context, name);
     if (decoration == null) {
-      throw out.error("has the attribute '" + name + "', which is no decoration, so a binary cannot hold it");
+      throw out.error(
+          "has the attribute '" + name + "', which is no decoration, so a binary cannot hold it");
     }
     for (Attribute use : Decorations.uses(decoration, value)) {
       decorate(id, WHOLE, decoration, use);
@@ -131,7 +145,9 @@ final class AnnotationWriter {
     for (int slot = 0; slot < op.kind().attributeCount(); slot++) {
       String name = op.kind().attributes().get(slot).name();
       Attribute value = op.attribute(slot);
-      if (value != null && Decorations.declaresDecorations(op.kind()) && Decorations.named(out.context, name) != null) {
+      if (value != null
+          && Decorations.declaresDecorations(op.kind())
+          && Decorations.named(out.context, name) != null) {
         annotate(id, name, value);
       }
     }
@@ -184,7 +200,13 @@ final class AnnotationWriter {
     for (int i = 0; i < struct.members().size(); i++) {
       StructMember member = struct.members().get(i);
       if (member.hasOffset()) {
-        out.emit(out.section(Section.DECORATIONS), Opcode.OpMemberDecorate, id, i, Decoration.Offset.value(), (int) member.offset());
+        out.emit(
+            out.section(Section.DECORATIONS),
+            Opcode.OpMemberDecorate,
+            id,
+            i,
+            Decoration.Offset.value(),
+            (int) member.offset());
       }
       decorate(id, i, member.decorations());
     }
@@ -192,7 +214,8 @@ final class AnnotationWriter {
 
   private void decorate(int id, int member, List<StructDecoration> decorations) {
     for (StructDecoration each : decorations) {
-      decorate(id, member, each.decoration(), Objects.requireNonNullElse(each.value(), UnitAttr.UNIT));
+      decorate(
+          id, member, each.decoration(), Objects.requireNonNullElse(each.value(), UnitAttr.UNIT));
     }
   }
 
@@ -205,7 +228,13 @@ final class AnnotationWriter {
     List<Attribute> given = Decorations.parameters(out.context, value);
     boolean repeats = !expected.isEmpty() && expected.get(expected.size() - 1).variadic();
     if (repeats ? given.size() < expected.size() - 1 : given.size() != expected.size()) {
-      throw out.error("needs " + expected.size() + " values for the decoration " + decoration + ", but has " + given.size());
+      throw out.error(
+          "needs "
+              + expected.size()
+              + " values for the decoration "
+              + decoration
+              + ", but has "
+              + given.size());
     }
     int opcode = opcodeFor(expected, member != WHOLE);
     int group = opcode == Opcode.OpDecorate && isGrouped(decoration) ? out.newId() : 0;
@@ -213,7 +242,11 @@ final class AnnotationWriter {
     out.enumWord(decoration);
     for (int i = 0; i < given.size(); i++) {
       if (!writeParameter(expected.get(Math.min(i, expected.size() - 1)), given.get(i))) {
-        throw out.error("cannot have " + TextPrinter.spell(given.get(i)) + " as a value of the decoration " + decoration);
+        throw out.error(
+            "cannot have "
+                + TextPrinter.spell(given.get(i))
+                + " as a value of the decoration "
+                + decoration);
       }
     }
     out.end(mark, Section.DECORATIONS);
@@ -224,7 +257,8 @@ final class AnnotationWriter {
   }
 
   private boolean isGrouped(Decoration decoration) {
-    return out.module.attribute(BinaryFormat.GROUPED_DECORATIONS) instanceof ArrayAttr grouped && grouped.elements().contains(decoration);
+    return out.module.attribute(BinaryFormat.GROUPED_DECORATIONS) instanceof ArrayAttr grouped
+        && grouped.elements().contains(decoration);
   }
 
   private int opcodeFor(List<Parameter> parameters, boolean ofMember) {
@@ -237,7 +271,9 @@ final class AnnotationWriter {
     if (hasId) {
       return ofMember ? Opcode.OpMemberDecorateIdEXT : Opcode.OpDecorateId;
     }
-    if (allStrings && BinaryFormat.hasStringDecorations(out.requirements) && out.module.attribute(BinaryFormat.PLAIN_STRING_DECORATIONS) == null) {
+    if (allStrings
+        && BinaryFormat.hasStringDecorations(out.requirements)
+        && out.module.attribute(BinaryFormat.PLAIN_STRING_DECORATIONS) == null) {
       return ofMember ? Opcode.OpMemberDecorateString : Opcode.OpDecorateString;
     }
     return ofMember ? Opcode.OpMemberDecorate : Opcode.OpDecorate;
@@ -245,14 +281,19 @@ final class AnnotationWriter {
 
   private boolean writeParameter(Parameter parameter, Attribute value) {
     EnumKind<?> kind = parameter.enumKind();
-    boolean isWord = value instanceof IntegerAttr number && number.value() >= Integer.MIN_VALUE && number.value() >> Integer.SIZE <= 0;
+    boolean isWord =
+        value instanceof IntegerAttr number
+            && number.value() >= Integer.MIN_VALUE
+            && number.value() >> Integer.SIZE <= 0;
     if (parameter.isId()) {
       out.constant(value);
     } else if (kind != null) {
       EnumAttr found =
-          isWord ? kind.byValue(out.context, (int) ((IntegerAttr) value).value())
-              : value instanceof StringAttr name ? kind.byName(out.context, name.value())
-              : kind.accepts(value) ? kind.unwrap(value) : null;
+          isWord
+              ? kind.byValue(out.context, (int) ((IntegerAttr) value).value())
+              : value instanceof StringAttr name
+                  ? kind.byName(out.context, name.value())
+                  : kind.accepts(value) ? kind.unwrap(value) : null;
       if (found == null) {
         return false;
       }
@@ -260,7 +301,11 @@ final class AnnotationWriter {
     } else if (parameter.form() == Parameter.Form.STRING && value instanceof StringAttr text) {
       out.string(text.value());
     } else if (parameter.form() == Parameter.Form.FLOAT && value instanceof FloatAttr number) {
-      out.word((int) (number.type() == FloatType.F32 ? number.bits() : FloatType.F32.encode(number.value())));
+      out.word(
+          (int)
+              (number.type() == FloatType.F32
+                  ? number.bits()
+                  : FloatType.F32.encode(number.value())));
     } else if (parameter.form() == Parameter.Form.INTEGER && isWord) {
       out.word((int) ((IntegerAttr) value).value());
     } else {

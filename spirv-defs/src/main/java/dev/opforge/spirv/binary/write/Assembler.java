@@ -77,7 +77,9 @@ final class Assembler implements InstructionWriter {
   /** Guards a recursion through declarations that depend on one another. */
   void descend() {
     if (++depth > Limits.DECLARATION_CHAIN) {
-      throw error("depends on a chain of declarations that is longer than the limit of " + Limits.DECLARATION_CHAIN);
+      throw error(
+          "depends on a chain of declarations that is longer than the limit of "
+              + Limits.DECLARATION_CHAIN);
     }
     DeepWork.reach(depth);
   }
@@ -90,7 +92,10 @@ final class Assembler implements InstructionWriter {
   private void countData(int words) {
     dataWords += words;
     if (dataWords > Limits.DATA_WORDS) {
-      throw error("takes the types, constants and strings of the binary past the limit of " + Limits.DATA_WORDS + " words");
+      throw error(
+          "takes the types, constants and strings of the binary past the limit of "
+              + Limits.DATA_WORDS
+              + " words");
     }
   }
 
@@ -154,11 +159,17 @@ final class Assembler implements InstructionWriter {
           case Opcode.OpSpecConstantComposite -> Opcode.OpSpecConstantCompositeContinuedINTEL;
           default -> 0;
         };
-    boolean continues = continuation != 0 && requirements.capabilities().contains(Capability.LongConstantCompositeINTEL);
+    boolean continues =
+        continuation != 0
+            && requirements.capabilities().contains(Capability.LongConstantCompositeINTEL);
     int limit = continues ? Limits.EXPANDED_SIZE : BinaryFormat.LONGEST_INSTRUCTION;
     if (length > limit) {
-      String remedy = continuation != 0 && !continues ? "; the capability " + Capability.LongConstantCompositeINTEL + " allows more" : "";
-      throw error("needs an instruction of " + length + " words, past the limit of " + limit + remedy);
+      String remedy =
+          continuation != 0 && !continues
+              ? "; the capability " + Capability.LongConstantCompositeINTEL + " allows more"
+              : "";
+      throw error(
+          "needs an instruction of " + length + " words, past the limit of " + limit + remedy);
     }
     return continuation;
   }
@@ -223,7 +234,10 @@ final class Assembler implements InstructionWriter {
     return instruction;
   }
 
-  /** Writes an op whose encoding is generated; its type and id are 0 if it has none. Returns the instruction's id. */
+  /**
+   * Writes an op whose encoding is generated; its type and id are 0 if it has none. Returns the
+   * instruction's id.
+   */
   int encode(Operation op, int type, int id, Words target) {
     Instruction instruction = instructionOf(op);
     String set = instruction.set();
@@ -256,8 +270,12 @@ final class Assembler implements InstructionWriter {
     if (size * Integer.BYTES > Limits.INPUT_SIZE) {
       throw error("is larger than the limit of " + Limits.INPUT_SIZE + " bytes");
     }
-    ByteBuffer bytes = ByteBuffer.allocate((int) size * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
-    IntBuffer out = bytes.asIntBuffer().put(new int[] {BinaryFormat.MAGIC, requirements.version().value(), 0, bound, 0});
+    ByteBuffer bytes =
+        ByteBuffer.allocate((int) size * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+    IntBuffer out =
+        bytes
+            .asIntBuffer()
+            .put(new int[] {BinaryFormat.MAGIC, requirements.version().value(), 0, bound, 0});
     for (Words section : sections) {
       section.writeTo(out);
     }

@@ -87,14 +87,17 @@ final class BranchWriter {
     }
     List<Edge> edges = new ArrayList<>();
     for (Edge edge = block.firstEdge(); edge != null; edge = edge.next()) {
-      if (edge.branch().kind().has(Trait.Terminator) && (edge.branch() instanceof BranchOp || !routing(edge.branch()).repeats[edge.index()])) {
+      if (edge.branch().kind().has(Trait.Terminator)
+          && (edge.branch() instanceof BranchOp || !routing(edge.branch()).repeats[edge.index()])) {
         edges.add(edge);
       }
     }
     Collections.reverse(edges);
     pending.add(new PendingPhis(block, body.size(), edges));
     for (int i = 0; i < block.argumentCount(); i++) {
-      int mark = out.constants.begin(Opcode.OpPhi, block.argument(i).type(), out.values.define(block.argument(i)));
+      int mark =
+          out.constants.begin(
+              Opcode.OpPhi, block.argument(i).type(), out.values.define(block.argument(i)));
       for (int j = 0; j < 2 * edges.size(); j++) {
         out.word(0);
       }
@@ -124,8 +127,12 @@ final class BranchWriter {
     int[] selections = routing == null ? null : routing.selections;
     List<Value> values = branch.successorOperands(edge.index());
     for (int i = 0; i < values.size(); i++) {
-      body.set(position + i * stride, selections == null ? out.values.idOf(values.get(i)) : selections[i]);
-      body.set(position + i * stride + 1, detour != 0 ? detour : exitLabels.get(Objects.requireNonNull(branch.block())));
+      body.set(
+          position + i * stride,
+          selections == null ? out.values.idOf(values.get(i)) : selections[i]);
+      body.set(
+          position + i * stride + 1,
+          detour != 0 ? detour : exitLabels.get(Objects.requireNonNull(branch.block())));
     }
   }
 
@@ -148,10 +155,16 @@ final class BranchWriter {
     Map<Block, Integer> first = new HashMap<>();
     for (int i = 0; i < count; i++) {
       Integer earlier = first.putIfAbsent(branch.successor(i), i);
-      if (earlier != null && mayRepeat && branch.successorOperands(i).equals(branch.successorOperands(earlier))) {
+      if (earlier != null
+          && mayRepeat
+          && branch.successorOperands(i).equals(branch.successorOperands(earlier))) {
         repeats[i] = true;
-      } else if (earlier != null && conditional && !isHeaderOfSelection(branch) && canSelect(branch)) {
-        return new Routing(new boolean[] {false, true}, detours, new int[branch.successor(0).argumentCount()]);
+      } else if (earlier != null
+          && conditional
+          && !isHeaderOfSelection(branch)
+          && canSelect(branch)) {
+        return new Routing(
+            new boolean[] {false, true}, detours, new int[branch.successor(0).argumentCount()]);
       } else if (earlier != null) {
         detours[i] = out.newId();
       }
@@ -161,12 +174,15 @@ final class BranchWriter {
 
   private static boolean isHeaderOfSelection(Operation branch) {
     return branch.previous() instanceof SelectionMergeOp
-        || (branch.parentOp() instanceof SelectionOp && Objects.requireNonNull(branch.block()).isEntry());
+        || (branch.parentOp() instanceof SelectionOp
+            && Objects.requireNonNull(branch.block()).isEntry());
   }
 
   private boolean canSelect(Operation branch) {
     for (Type type : branch.successor(0).argumentTypes()) {
-      if (!ScalarAttr.isScalar(type) && (out.requirements.version().value() < Version.V1_4.value() || !SpirvConstraints.isComposite(type))) {
+      if (!ScalarAttr.isScalar(type)
+          && (out.requirements.version().value() < Version.V1_4.value()
+              || !SpirvConstraints.isComposite(type))) {
         return false;
       }
     }
@@ -181,7 +197,9 @@ final class BranchWriter {
       return;
     }
     exitLabels.put(Objects.requireNonNull(op.block()), currentLabel);
-    boolean distinct = op instanceof BranchOp || (op instanceof BranchConditionalOp && op.successor(0) != op.successor(1));
+    boolean distinct =
+        op instanceof BranchOp
+            || (op instanceof BranchConditionalOp && op.successor(0) != op.successor(1));
     Routing routing = distinct ? null : routing(op);
     int[] selections = routing == null ? null : routing.selections;
     if (selections != null) {
@@ -191,7 +209,10 @@ final class BranchWriter {
     writeMerge(headed != null ? headed : op.previous(), plain, headed != null);
     int[] targets = new int[plain ? 1 : op.successorCount()];
     for (int i = 0; i < targets.length; i++) {
-      targets[i] = routing != null && routing.detours[i] != 0 ? routing.detours[i] : labelOf(op.successor(i));
+      targets[i] =
+          routing != null && routing.detours[i] != 0
+              ? routing.detours[i]
+              : labelOf(op.successor(i));
     }
     writeBranch(op, targets, plain);
     noteBranch(op, currentLabel, targets);
@@ -208,7 +229,11 @@ final class BranchWriter {
     for (int i = 0; i < selections.length; i++) {
       Value ifTrue = branch.successorOperands(0).get(i);
       selections[i] = out.newId();
-      int mark = out.constants.begin(Objects.requireNonNull(Instruction.of(SelectOp.KIND)).opcode(), ifTrue.type(), selections[i]);
+      int mark =
+          out.constants.begin(
+              Objects.requireNonNull(Instruction.of(SelectOp.KIND)).opcode(),
+              ifTrue.type(),
+              selections[i]);
       out.values(List.of(branch.operand(0), ifTrue, branch.successorOperands(1).get(i)));
       out.end(mark, body);
     }
@@ -218,12 +243,21 @@ final class BranchWriter {
     if (source instanceof SelectionMergeOp merge) {
       writeSelectionMerge(merge.mergeBlock(), merge.selectionControl());
     } else if (source instanceof LoopMergeOp merge) {
-      writeLoopMerge(merge.mergeBlock(), merge.continueTarget(), merge.loopControl(), merge.loopControlParameters());
+      writeLoopMerge(
+          merge.mergeBlock(),
+          merge.continueTarget(),
+          merge.loopControl(),
+          merge.loopControlParameters());
     } else if (isRegion && source instanceof SelectionOp selection && !plainBranch) {
-      writeSelectionMerge(Objects.requireNonNull(selection.body().last()), selection.selectionControl());
+      writeSelectionMerge(
+          Objects.requireNonNull(selection.body().last()), selection.selectionControl());
     } else if (isRegion && source instanceof LoopOp loop) {
       Block merge = Objects.requireNonNull(loop.body().last());
-      writeLoopMerge(merge, Objects.requireNonNull(merge.previous()), loop.loopControl(), loop.loopControlParameters());
+      writeLoopMerge(
+          merge,
+          Objects.requireNonNull(merge.previous()),
+          loop.loopControl(),
+          loop.loopControlParameters());
     }
   }
 
@@ -248,8 +282,11 @@ final class BranchWriter {
     noteMerge(labelOf(merge), 0);
   }
 
-  private void writeLoopMerge(Block merge, Block continueTarget, LoopControl control, @Nullable List<Integer> parameters) {
-    if (out.checked && control.cases().contains(LoopControl.Unroll) && control.cases().contains(LoopControl.DontUnroll)) {
+  private void writeLoopMerge(
+      Block merge, Block continueTarget, LoopControl control, @Nullable List<Integer> parameters) {
+    if (out.checked
+        && control.cases().contains(LoopControl.Unroll)
+        && control.cases().contains(LoopControl.DontUnroll)) {
       throw out.error("ends the header of a loop that has both Unroll and DontUnroll");
     }
     int mark = out.begin(Opcode.OpLoopMerge);
@@ -288,7 +325,8 @@ final class BranchWriter {
       }
       out.word(targets[i]);
     }
-    List<Integer> weights = op instanceof BranchConditionalOp conditional ? conditional.branchWeights() : null;
+    List<Integer> weights =
+        op instanceof BranchConditionalOp conditional ? conditional.branchWeights() : null;
     out.words(weights == null ? List.of() : weights);
     out.end(mark, body);
   }

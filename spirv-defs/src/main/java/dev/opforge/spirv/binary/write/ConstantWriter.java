@@ -91,7 +91,8 @@ final class ConstantWriter {
     }
     int mark;
     if (value instanceof ScalarAttr scalar) {
-      mark = beginScalar(scalar, 0, Opcode.OpConstantTrue, Opcode.OpConstantFalse, Opcode.OpConstant);
+      mark =
+          beginScalar(scalar, 0, Opcode.OpConstantTrue, Opcode.OpConstantFalse, Opcode.OpConstant);
     } else if (value instanceof SamplerAttr sampler) {
       mark = begin(Opcode.OpConstantSampler, type, 0);
       out.enumWord(sampler.addressingMode());
@@ -100,7 +101,8 @@ final class ConstantWriter {
     } else if (value instanceof NullAttr || value instanceof UndefAttr) {
       mark = begin(value instanceof NullAttr ? Opcode.OpConstantNull : Opcode.OpUndef, type, 0);
     } else {
-      throw out.error("has " + TextPrinter.spell(value) + ", which is no constant of '" + type + "'");
+      throw out.error(
+          "has " + TextPrinter.spell(value) + ", which is no constant of '" + type + "'");
     }
     return out.endDeclaration(mark, 2, shared, 0);
   }
@@ -130,7 +132,8 @@ final class ConstantWriter {
   }
 
   /** Declares the composite that some of the elements, in row-major order, make up. */
-  private int declareElements(ElementsAttr elements, long first, long count, Type type, boolean shared) {
+  private int declareElements(
+      ElementsAttr elements, long first, long count, Type type, boolean shared) {
     if (ScalarAttr.isScalar(type)) {
       return idOf(elements.element(out.context, (int) first));
     }
@@ -144,16 +147,22 @@ final class ConstantWriter {
     out.checkLength(Opcode.OpConstantComposite, length + 3);
     int[] parts = new int[(int) length];
     for (int i = 0; i < parts.length; i++) {
-      parts[i] = i > 0 && elements.isSplat() ? parts[0] : declareElements(elements, first + i * (count / length), count / length, partType(type, i), true);
+      parts[i] =
+          i > 0 && elements.isSplat()
+              ? parts[0]
+              : declareElements(
+                  elements, first + i * (count / length), count / length, partType(type, i), true);
     }
     return declareComposite(type, parts, shared);
   }
 
   private int declareComposite(Type type, int[] parts, boolean shared) {
-    return declareComposite(type, parts, shared, Opcode.OpConstantComposite, Opcode.OpSpecConstantComposite);
+    return declareComposite(
+        type, parts, shared, Opcode.OpConstantComposite, Opcode.OpSpecConstantComposite);
   }
 
-  private int declareComposite(Type type, int[] parts, boolean shared, int ifFixed, int ifSpecializable) {
+  private int declareComposite(
+      Type type, int[] parts, boolean shared, int ifFixed, int ifSpecializable) {
     boolean varies = false;
     for (int part : parts) {
       varies |= specializable.get(part);
@@ -173,7 +182,12 @@ final class ConstantWriter {
     Type part = type instanceof TensorARMType tensor ? tensor.elementType() : partType(type, 0);
     boolean direct = ConstantValues.misfit(value, part, out.current, out.symbols.tables) == null;
     int[] parts = {direct ? idOf(value, part, true) : idOfReplicated(value, part, true)};
-    return declareComposite(type, parts, shared, Opcode.OpConstantCompositeReplicateEXT, Opcode.OpSpecConstantCompositeReplicateEXT);
+    return declareComposite(
+        type,
+        parts,
+        shared,
+        Opcode.OpConstantCompositeReplicateEXT,
+        Opcode.OpSpecConstantCompositeReplicateEXT);
   }
 
   /** Declares the specialization constant that an op computes. */

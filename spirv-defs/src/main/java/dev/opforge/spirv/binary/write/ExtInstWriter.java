@@ -33,11 +33,15 @@ final class ExtInstWriter {
 
   /** Tells whether an op is an instruction of module level that may name what is defined later. */
   static boolean mayReferAhead(Operation op) {
-    return op instanceof GlobalExtInstOp instruction && (instruction.forwardRefs() || !instruction.setName().startsWith("NonSemantic."));
+    return op instanceof GlobalExtInstOp instruction
+        && (instruction.forwardRefs() || !instruction.setName().startsWith("NonSemantic."));
   }
 
-  private static int begin(Assembler out, boolean forwardRefs, Type type, int id, String set, int instruction) {
-    int mark = out.constants.begin(forwardRefs ? Opcode.OpExtInstWithForwardRefsKHR : Opcode.OpExtInst, type, id);
+  private static int begin(
+      Assembler out, boolean forwardRefs, Type type, int id, String set, int instruction) {
+    int mark =
+        out.constants.begin(
+            forwardRefs ? Opcode.OpExtInstWithForwardRefsKHR : Opcode.OpExtInst, type, id);
     out.word(out.idOfImport(set));
     out.word(instruction);
     return mark;
@@ -52,7 +56,9 @@ final class ExtInstWriter {
         out.word((int) literal.get(0));
       } else {
         out.constant(argument);
-        if (argument instanceof SymbolRefAttr symbol && !mayReferAhead(op) && op.attribute("forward_refs") == null) {
+        if (argument instanceof SymbolRefAttr symbol
+            && !mayReferAhead(op)
+            && op.attribute("forward_refs") == null) {
           out.symbols.checkDefined(symbol.name());
         }
       }

@@ -24,7 +24,9 @@ final class FlowGraph {
       this.number = number;
     }
 
-    /** Returns the numbers of the targets, the merge block and a continue target other than this. */
+    /**
+     * Returns the numbers of the targets, the merge block and a continue target other than this.
+     */
     int[] edges() {
       boolean continues = continueTarget != null && continueTarget != this;
       int[] edges = new int[targets.size() + (merge == null ? 0 : continues ? 2 : 1)];

@@ -62,11 +62,18 @@ final class FunctionWriter {
     out.links.startFunction(function.symName());
     int id = out.symbols.idOf(function.symName());
     out.annotations.annotateSymbol(id, function, function.symName());
-    out.emit(section, Opcode.OpFunction, out.types.idOfResult(type.results()), id, function.functionControl().value(), out.types.idOf(type));
+    out.emit(
+        section,
+        Opcode.OpFunction,
+        out.types.idOfResult(type.results()),
+        id,
+        function.functionControl().value(),
+        out.types.idOf(type));
     entry = function.body().first();
     for (int i = 0; i < type.inputs().size(); i++) {
       int parameter = entry == null ? out.newId() : out.values.define(entry.argument(i));
-      out.emit(section, Opcode.OpFunctionParameter, out.types.idOf(type.inputs().get(i)), parameter);
+      out.emit(
+          section, Opcode.OpFunctionParameter, out.types.idOf(type.inputs().get(i)), parameter);
       annotateParameter(parameter, function, i);
     }
     if (entry != null) {
@@ -113,23 +120,36 @@ final class FunctionWriter {
     body.moveTo(out.section(Section.GRAPHS), 0);
   }
 
-  /** Writes the ops that lead a block, its label and its phis. Returns the first op that is left. */
+  /**
+   * Writes the ops that lead a block, its label and its phis. Returns the first op that is left.
+   */
   private @Nullable Operation startBlock(Block block, @Nullable Operation first, Words target) {
     afterBlock.moveTo(target, 0);
     Operation op = first;
     for (; op != null && leadsBlock(op); op = op.next()) {
       out.current = op;
-      out.annotations.annotate(op instanceof ExtInstOp instruction ? ExtInstWriter.write(out, instruction, target) : out.encode(op, 0, 0, target), op.extraAttributes());
+      out.annotations.annotate(
+          op instanceof ExtInstOp instruction
+              ? ExtInstWriter.write(out, instruction, target)
+              : out.encode(op, 0, 0, target),
+          op.extraAttributes());
     }
     branches.label(block, target);
     return op;
   }
 
   private static boolean leadsBlock(Operation op) {
-    return op instanceof LineOp line ? line.beforeBlock() : op instanceof NoLineOp end ? end.beforeBlock() : op instanceof ExtInstOp instruction && instruction.beforeBlock();
+    return op instanceof LineOp line
+        ? line.beforeBlock()
+        : op instanceof NoLineOp end
+            ? end.beforeBlock()
+            : op instanceof ExtInstOp instruction && instruction.beforeBlock();
   }
 
-  /** Writes the blocks of a region between its first one and, if it is a construct's, its merge block. */
+  /**
+   * Writes the blocks of a region between its first one and, if it is a construct's, its merge
+   * block.
+   */
   private void writeBlocks(Region region, @Nullable Operation construct) {
     for (Block block : BlockOrder.afterEntry(region, construct == null ? null : region.last())) {
       Operation first = startBlock(block, block.first(), body);
@@ -142,7 +162,9 @@ final class FunctionWriter {
     }
   }
 
-  /** Writes a selection or loop up to the phis of its merge block, and returns the op to go on with. */
+  /**
+   * Writes a selection or loop up to the phis of its merge block, and returns the op to go on with.
+   */
   private @Nullable Operation writeConstruct(Operation construct) {
     Region region = construct.region(0);
     Block merge = region.last();
@@ -170,7 +192,9 @@ final class FunctionWriter {
     return block.last() instanceof BranchOp || block.last() instanceof BranchConditionalOp;
   }
 
-  /** Writes the rest of a block; if it is the header of a construct, with that construct's merge. */
+  /**
+   * Writes the rest of a block; if it is the header of a construct, with that construct's merge.
+   */
   private void writeOps(@Nullable Operation first, @Nullable Operation headed) {
     for (Operation op = first; op != null; ) {
       out.current = op;
@@ -194,7 +218,8 @@ final class FunctionWriter {
       writeVariable(variable);
     } else if (op instanceof AnnotateOp annotation) {
       Value target = annotation.target();
-      out.annotations.annotate(target == null ? branches.currentLabel() : out.values.idOf(target), op.extraAttributes());
+      out.annotations.annotate(
+          target == null ? branches.currentLabel() : out.values.idOf(target), op.extraAttributes());
     } else if (!ValueIds.isGlobal(op)) {
       atStart = false;
       writeStructural(op);
@@ -243,7 +268,10 @@ final class FunctionWriter {
     out.annotations.annotate(id, op.extraAttributes());
   }
 
-  /** SPIR-V has variables only at a function's start; one that may run again is initialized by a store. */
+  /**
+   * SPIR-V has variables only at a function's start; one that may run again is initialized by a
+   * store.
+   */
   private void writeVariable(VariableOp variable) {
     int id = out.values.define(variable.result());
     Value initializer = variable.initializer();
@@ -251,7 +279,11 @@ final class FunctionWriter {
     if (initializer != null && variable.block() == entry) {
       out.value(initializer);
     } else if (initializer != null) {
-      out.emit(body, Objects.requireNonNull(Instruction.of(StoreOp.KIND)).opcode(), id, out.values.idOf(initializer));
+      out.emit(
+          body,
+          Objects.requireNonNull(Instruction.of(StoreOp.KIND)).opcode(),
+          id,
+          out.values.idOf(initializer));
       atStart = false;
     }
     out.end(mark, atStart ? body : variables);

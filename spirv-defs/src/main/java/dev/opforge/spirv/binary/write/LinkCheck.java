@@ -24,7 +24,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
-/** Checks how a module meets the outside, which only a whole module shows: entry points and imports. */
+/**
+ * Checks how a module meets the outside, which only a whole module shows: entry points and imports.
+ */
 final class LinkCheck {
   private final Assembler out;
 
@@ -69,11 +71,17 @@ final class LinkCheck {
         return;
       } else if (op instanceof ExecutionModeOp mode) {
         modes.add(mode);
-      } else if (isDefinition(op) && op.attribute("linkage_attributes") instanceof LinkageAttributesAttr linkage && linkage.linkageType().equals(LinkageType.Import)) {
-        throw out.error("is imported, so it cannot have " + (op instanceof FuncOp ? "a body" : "an initializer"));
+      } else if (isDefinition(op)
+          && op.attribute("linkage_attributes") instanceof LinkageAttributesAttr linkage
+          && linkage.linkageType().equals(LinkageType.Import)) {
+        throw out.error(
+            "is imported, so it cannot have "
+                + (op instanceof FuncOp ? "a body" : "an initializer"));
       }
     }
-    if (entries.isEmpty() && !out.environment.allows(Capability.Linkage) && !out.environment.allows(Capability.GraphARM)) {
+    if (entries.isEmpty()
+        && !out.environment.allows(Capability.Linkage)
+        && !out.environment.allows(Capability.GraphARM)) {
       out.current = out.module;
       throw out.error("has no entry point, so it needs the capability Linkage");
     }
@@ -86,7 +94,8 @@ final class LinkCheck {
       for (EntryPointOp entry : affected) {
         StageCheck.checkMode(entry, mode);
       }
-      if (mode.executionMode().equals(ExecutionMode.OriginUpperLeft) || mode.executionMode().equals(ExecutionMode.OriginLowerLeft)) {
+      if (mode.executionMode().equals(ExecutionMode.OriginUpperLeft)
+          || mode.executionMode().equals(ExecutionMode.OriginLowerLeft)) {
         withOrigin.add(mode.fn());
       }
     }
@@ -98,13 +107,21 @@ final class LinkCheck {
   }
 
   private static boolean isDefinition(Operation op) {
-    return op instanceof FuncOp function ? !function.body().isEmpty() : op instanceof GlobalVariableOp variable && variable.initializer() != null;
+    return op instanceof FuncOp function
+        ? !function.body().isEmpty()
+        : op instanceof GlobalVariableOp variable && variable.initializer() != null;
   }
 
   private void checkFunction(EntryPointOp entry, boolean hasOrigin) {
-    FunctionType type = ((FuncOp) Objects.requireNonNull(out.symbols.tables.lookupIn(out.module, entry.fn()))).functionType();
-    if (!type.results().isEmpty() || (!type.inputs().isEmpty() && !entry.executionModel().equals(ExecutionModel.Kernel))) {
-      throw out.error("names a function of the type '" + type + "', but an entry point has no result, and only a kernel has parameters");
+    FunctionType type =
+        ((FuncOp) Objects.requireNonNull(out.symbols.tables.lookupIn(out.module, entry.fn())))
+            .functionType();
+    if (!type.results().isEmpty()
+        || (!type.inputs().isEmpty() && !entry.executionModel().equals(ExecutionModel.Kernel))) {
+      throw out.error(
+          "names a function of the type '"
+              + type
+              + "', but an entry point has no result, and only a kernel has parameters");
     }
     if (called.contains(entry.fn())) {
       throw out.error("names a function that is also called");
@@ -125,11 +142,15 @@ final class LinkCheck {
     Deque<String> pending = new ArrayDeque<>(List.of(entry.fn()));
     for (String name = pending.poll(); name != null; name = pending.poll()) {
       List<String> used = uses.get(name);
-      if (used == null && out.symbols.tables.lookupIn(out.module, name) instanceof GlobalVariableOp variable && (listsAll || Interfaces.isInputOrOutput(variable))) {
-        throw out.error("does not list @" + name + ", which it uses; --spirv-update-vce completes the list");
+      if (used == null
+          && out.symbols.tables.lookupIn(out.module, name) instanceof GlobalVariableOp variable
+          && (listsAll || Interfaces.isInputOrOutput(variable))) {
+        throw out.error(
+            "does not list @" + name + ", which it uses; --spirv-update-vce completes the list");
       }
       if (used != null) {
-        stages.checkFunction(entry, Objects.requireNonNull(out.symbols.tables.lookupIn(out.module, name)));
+        stages.checkFunction(
+            entry, Objects.requireNonNull(out.symbols.tables.lookupIn(out.module, name)));
       }
       for (int i = 0; used != null && i < used.size(); i++) {
         if (seen.add(used.get(i))) {

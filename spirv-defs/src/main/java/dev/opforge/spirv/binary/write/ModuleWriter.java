@@ -43,7 +43,8 @@ import org.jspecify.annotations.Nullable;
 /** Writes a verified module as a binary. */
 public final class ModuleWriter {
   /** The bytes of a string that fit into an instruction with up to four other words. */
-  private static final int LONGEST_TEXT = (BinaryFormat.LONGEST_INSTRUCTION - 4) * Integer.BYTES - 1;
+  private static final int LONGEST_TEXT =
+      (BinaryFormat.LONGEST_INSTRUCTION - 4) * Integer.BYTES - 1;
 
   private final Assembler out;
   private final FunctionWriter functions;
@@ -61,12 +62,14 @@ public final class ModuleWriter {
   /**
    * Returns the binary, little-endian.
    *
-   * @param checked whether to refuse control flow, entry points and decorations that make no valid binary
+   * @param checked whether to refuse control flow, entry points and decorations that make no valid
+   *     binary
    */
   public static byte[] write(SpirvModuleOp module, boolean checked) {
     VceAttr requirements = module.vceTriple();
     if (requirements == null) {
-      throw new DiagnosticException(module.error("needs 'requires' in order to be written; --spirv-update-vce adds it"));
+      throw new DiagnosticException(
+          module.error("needs 'requires' in order to be written; --spirv-update-vce adds it"));
     }
     return new DeepWork<byte[]>() {
       @Override
@@ -91,7 +94,11 @@ public final class ModuleWriter {
       out.string(extension);
       out.end(mark, Section.EXTENSIONS);
     }
-    out.emit(out.section(Section.MEMORY_MODEL), Opcode.OpMemoryModel, module.addressingModel().value(), module.memoryModel().value());
+    out.emit(
+        out.section(Section.MEMORY_MODEL),
+        Opcode.OpMemoryModel,
+        module.addressingModel().value(),
+        module.memoryModel().value());
     out.types.survey(module.body().entry());
     for (Operation op = module.body().entry().first(); op != null; op = op.next()) {
       out.current = op;
@@ -105,7 +112,8 @@ public final class ModuleWriter {
     out.current = module;
     Attribute workgroupSize = module.attribute(BinaryFormat.WORKGROUP_SIZE);
     if (workgroupSize != null) {
-      out.annotations.decorate(out.constants.idOf(workgroupSize), Decoration.BuiltIn, BuiltIn.WorkgroupSize);
+      out.annotations.decorate(
+          out.constants.idOf(workgroupSize), Decoration.BuiltIn, BuiltIn.WorkgroupSize);
     }
     if (out.checked) {
       out.links.check();
@@ -139,7 +147,12 @@ public final class ModuleWriter {
       out.enumWord(entry.executionModel());
       endEntryPoint(mark, entry.fn(), entry.name(), entry.interfaceAttr(), Section.ENTRY_POINTS);
     } else if (op instanceof ARMGraphEntryPointOp entry) {
-      endEntryPoint(out.begin(Opcode.OpGraphEntryPointARM), entry.fn(), entry.name(), entry.interfaceAttr(), Section.GRAPHS);
+      endEntryPoint(
+          out.begin(Opcode.OpGraphEntryPointARM),
+          entry.fn(),
+          entry.name(),
+          entry.interfaceAttr(),
+          Section.GRAPHS);
     } else if (op instanceof ExecutionModeOp mode) {
       int mark = beginMode(Opcode.OpExecutionMode, mode.fn(), mode.executionMode());
       out.words(mode.values());
@@ -154,14 +167,16 @@ public final class ModuleWriter {
       out.word(source.version());
       out.stringId(source.file());
       endSource(mark, Utf8.encode(source.text()));
-    } else if (op instanceof SourceContinuedOp && !(op.previous() instanceof SourceOp || op.previous() instanceof SourceContinuedOp)) {
+    } else if (op instanceof SourceContinuedOp
+        && !(op.previous() instanceof SourceOp || op.previous() instanceof SourceContinuedOp)) {
       throw out.error("must follow the 'spirv.Source' that it continues");
     } else {
       out.encode(op, 0, 0, out.section(sectionOf(op)));
     }
   }
 
-  private void endEntryPoint(int mark, String function, @Nullable String name, List<String> variables, Section section) {
+  private void endEntryPoint(
+      int mark, String function, @Nullable String name, List<String> variables, Section section) {
     out.symbol(function);
     out.string(name == null ? function : name);
     out.symbols(variables);
@@ -205,16 +220,22 @@ public final class ModuleWriter {
           afterLines = afterLines.next();
         }
       }
-      return afterLines instanceof FuncOp function ? FunctionWriter.sectionOf(function) : out.symbols.latestSection();
+      return afterLines instanceof FuncOp function
+          ? FunctionWriter.sectionOf(function)
+          : out.symbols.latestSection();
     }
-    if (op instanceof SourceOp || op instanceof SourceContinuedOp || op instanceof SourceExtensionOp) {
+    if (op instanceof SourceOp
+        || op instanceof SourceContinuedOp
+        || op instanceof SourceExtensionOp) {
       return Section.SOURCES;
     }
     if (op instanceof ModuleProcessedOp) {
       return Section.PROCESSES;
     }
     if (op instanceof ConditionalOp) {
-      return op instanceof INTELConditionalCapabilityOp ? Section.CAPABILITIES : op instanceof INTELConditionalExtensionOp ? Section.EXTENSIONS : Section.ENTRY_POINTS;
+      return op instanceof INTELConditionalCapabilityOp
+          ? Section.CAPABILITIES
+          : op instanceof INTELConditionalExtensionOp ? Section.EXTENSIONS : Section.ENTRY_POINTS;
     }
     if (!op.kind().has("InModuleScope")) {
       throw out.error("cannot be written outside a function");

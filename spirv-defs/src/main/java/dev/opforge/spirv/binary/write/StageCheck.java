@@ -16,7 +16,13 @@ import java.util.Set;
 /** Refuses the ops and execution modes that an entry point's execution model does not have. */
 final class StageCheck {
   private static final Set<ExecutionModel> WITH_WORKGROUPS =
-      Set.of(ExecutionModel.Kernel, ExecutionModel.GLCompute, ExecutionModel.TaskNV, ExecutionModel.MeshNV, ExecutionModel.TaskEXT, ExecutionModel.MeshEXT);
+      Set.of(
+          ExecutionModel.Kernel,
+          ExecutionModel.GLCompute,
+          ExecutionModel.TaskNV,
+          ExecutionModel.MeshNV,
+          ExecutionModel.TaskEXT,
+          ExecutionModel.MeshEXT);
 
   /** The traits that tie an op to some models. */
   private enum Limit {
@@ -26,8 +32,13 @@ final class StageCheck {
     InMeshShader(ExecutionModel.MeshEXT),
     InIntersectionShader(ExecutionModel.IntersectionKHR),
     InAnyHitShader(ExecutionModel.AnyHitKHR),
-    TracesRays(ExecutionModel.RayGenerationKHR, ExecutionModel.ClosestHitKHR, ExecutionModel.MissKHR),
-    TakesDerivatives(ExecutionModel.Fragment, ExecutionModel.GLCompute, ExecutionModel.TaskEXT, ExecutionModel.MeshEXT);
+    TracesRays(
+        ExecutionModel.RayGenerationKHR, ExecutionModel.ClosestHitKHR, ExecutionModel.MissKHR),
+    TakesDerivatives(
+        ExecutionModel.Fragment,
+        ExecutionModel.GLCompute,
+        ExecutionModel.TaskEXT,
+        ExecutionModel.MeshEXT);
 
     @SuppressWarnings("ImmutableEnumChecker")
     private final List<ExecutionModel> models;
@@ -53,7 +64,15 @@ final class StageCheck {
       List<ExecutionModel> models = each.getKey().models;
       if (!models.contains(entry.executionModel())) {
         throw new DiagnosticException(
-            each.getValue().error("is only for " + models + ", but the " + entry.executionModel() + " entry point @" + entry.fn() + " reaches it"));
+            each.getValue()
+                .error(
+                    "is only for "
+                        + models
+                        + ", but the "
+                        + entry.executionModel()
+                        + " entry point @"
+                        + entry.fn()
+                        + " reaches it"));
       }
     }
   }
@@ -76,16 +95,31 @@ final class StageCheck {
     ExecutionModel model = entry.executionModel();
     boolean suits =
         switch (op.executionMode().toString()) {
-          case "OriginUpperLeft", "OriginLowerLeft", "PixelCenterInteger", "EarlyFragmentTests", "DepthReplacing", "DepthGreater", "DepthLess", "DepthUnchanged" ->
+          case "OriginUpperLeft",
+              "OriginLowerLeft",
+              "PixelCenterInteger",
+              "EarlyFragmentTests",
+              "DepthReplacing",
+              "DepthGreater",
+              "DepthLess",
+              "DepthUnchanged" ->
               model.equals(ExecutionModel.Fragment);
-          case "Invocations", "InputPoints", "InputLines", "InputLinesAdjacency", "InputTrianglesAdjacency", "OutputLineStrip", "OutputTriangleStrip" ->
+          case "Invocations",
+              "InputPoints",
+              "InputLines",
+              "InputLinesAdjacency",
+              "InputTrianglesAdjacency",
+              "OutputLineStrip",
+              "OutputTriangleStrip" ->
               model.equals(ExecutionModel.Geometry);
-          case "LocalSizeHint", "VecTypeHint", "ContractionOff" -> model.equals(ExecutionModel.Kernel);
+          case "LocalSizeHint", "VecTypeHint", "ContractionOff" ->
+              model.equals(ExecutionModel.Kernel);
           case "LocalSize" -> WITH_WORKGROUPS.contains(model);
           default -> true;
         };
     if (!suits) {
-      throw new DiagnosticException(op.error("cannot set " + op.executionMode() + " for a " + model + " entry point"));
+      throw new DiagnosticException(
+          op.error("cannot set " + op.executionMode() + " for a " + model + " entry point"));
     }
   }
 }

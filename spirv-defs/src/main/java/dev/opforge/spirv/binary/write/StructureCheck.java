@@ -13,7 +13,10 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Holds a shader's function to the rules of structured control flow. Most of them skip the blocks that no header leads to. */
+/**
+ * Holds a shader's function to the rules of structured control flow. Most of them skip the blocks
+ * that no header leads to.
+ */
 final class StructureCheck {
   /**
    * A construct, or the function itself if it has no header.
@@ -22,16 +25,22 @@ final class StructureCheck {
    * @param breakable the header of the nearest loop or switch
    * @param continued the header of a loop whose continue construct is around this, or is this
    */
-  private record Scope(@Nullable Node header, @Nullable Node loop, @Nullable Node breakable, @Nullable Node continued) {
+  private record Scope(
+      @Nullable Node header,
+      @Nullable Node loop,
+      @Nullable Node breakable,
+      @Nullable Node continued) {
     Scope enter(Node node) {
       boolean isLoop = node.continueTarget != null;
-      return new Scope(node, isLoop ? node : loop, isLoop || node.isSwitch() ? node : breakable, continued);
+      return new Scope(
+          node, isLoop ? node : loop, isLoop || node.isSwitch() ? node : breakable, continued);
     }
 
     boolean isLeftBy(Node target) {
       return (header != null && target == header.merge)
           || (breakable != null && target == breakable.merge)
-          || (loop != null && (target == loop.merge || target == loop.continueTarget || target == loop));
+          || (loop != null
+              && (target == loop.merge || target == loop.continueTarget || target == loop));
     }
   }
 
@@ -82,8 +91,9 @@ final class StructureCheck {
   }
 
   /**
-   * Searches depth first; an edge to a block that is still open closes a loop. Among unreachable blocks
-   * that depends on where the search starts: first at those that nothing names, as in {@code spirv-val}.
+   * Searches depth first; an edge to a block that is still open closes a loop. Among unreachable
+   * blocks that depends on where the search starts: first at those that nothing names, as in {@code
+   * spirv-val}.
    */
   private void checkBackEdges(List<Node> branching) {
     boolean[] named = new boolean[edges.length];
@@ -134,14 +144,19 @@ final class StructureCheck {
   private void checkBackEdge(Node latch, Node header, @Nullable Node earlier) {
     Node continueTarget = header.continueTarget;
     if (continueTarget == null) {
-      throw latch.error("closes a loop that has no merge block, which a shader needs; use 'spirv.mlir.loop'");
+      throw latch.error(
+          "closes a loop that has no merge block, which a shader needs; use 'spirv.mlir.loop'");
     }
-    if (tree.isReachable(latch.number) && ((earlier != null && earlier != latch) || !tree.dominates(continueTarget.number, latch.number))) {
-      throw latch.error("branches back to a loop's header, which in a shader only one block may do, after the continue target");
+    if (tree.isReachable(latch.number)
+        && ((earlier != null && earlier != latch)
+            || !tree.dominates(continueTarget.number, latch.number))) {
+      throw latch.error(
+          "branches back to a loop's header, which in a shader only one block may do, after the continue target");
     }
     for (Node other : tree.isReachable(latch.number) ? latch.targets : List.<Node>of()) {
       if (other != header && other != header.merge) {
-        throw latch.error("branches back to a loop's header, so in a shader its other target must be that loop's merge block");
+        throw latch.error(
+            "branches back to a loop's header, so in a shader its other target must be that loop's merge block");
       }
     }
   }
@@ -150,14 +165,19 @@ final class StructureCheck {
   private void checkChoices() {
     int[] mentions = new int[edges.length];
     for (Node node : order) {
-      for (int i = node.targets.size() > 1 ? 0 : node.targets.size(); i < edges[node.number].length; i++) {
+      for (int i = node.targets.size() > 1 ? 0 : node.targets.size();
+          i < edges[node.number].length;
+          i++) {
         mentions[edges[node.number][i]]++;
       }
       mentions[node.number] += node.continueTarget == node ? 1 : 0;
     }
     for (Node node : order) {
       List<Node> ways = node.targets;
-      boolean chooses = ways.size() > 1 && (node.branch instanceof SwitchOp || (mentions[ways.get(0).number] == 1 && mentions[ways.get(1).number] == 1));
+      boolean chooses =
+          ways.size() > 1
+              && (node.branch instanceof SwitchOp
+                  || (mentions[ways.get(0).number] == 1 && mentions[ways.get(1).number] == 1));
       if (chooses && (node.merge == null || node.continueTarget != null)) {
         throw node.error("needs a merge block in a shader; put it in a 'spirv.mlir.selection'");
       }
@@ -168,7 +188,8 @@ final class StructureCheck {
     for (Node node : order) {
       Node dominator = dominatorOf(node);
       Scope scope = node.number == 0 ? new Scope(null, null, null, null) : inner[dominator.number];
-      arms[node.number] = dominator.merge == null || node == dominator.merge ? arms[dominator.number] : node;
+      arms[node.number] =
+          dominator.merge == null || node == dominator.merge ? arms[dominator.number] : node;
       if (node == dominator.merge) {
         scope = outer[dominator.number];
       } else if (node == dominator.continueTarget) {
@@ -178,7 +199,8 @@ final class StructureCheck {
       inner[node.number] = node.merge == null ? scope : scope.enter(node);
       for (int i = node.targets.size(); i < edges[node.number].length; i++) {
         if (tree.immediateDominator(edges[node.number][i]) != node.number) {
-          throw node.error("heads a construct whose merge block or continue target is also reached from outside it");
+          throw node.error(
+              "heads a construct whose merge block or continue target is also reached from outside it");
         }
       }
     }
@@ -192,17 +214,23 @@ final class StructureCheck {
     for (Node node : order) {
       Scope scope = inner[node.number];
       Node continued = scope.continued;
-      if (continued != null && (node.targets.isEmpty() || (node.targets.contains(continued.merge) && !node.targets.contains(continued)))) {
-        throw continued.error("heads a loop whose continue construct does not always lead to the back edge");
+      if (continued != null
+          && (node.targets.isEmpty()
+              || (node.targets.contains(continued.merge) && !node.targets.contains(continued)))) {
+        throw continued.error(
+            "heads a loop whose continue construct does not always lead to the back edge");
       }
       for (Node target : node.targets) {
         if (scope.isLeftBy(target)) {
           continue;
         }
         if (outer[target.number] != scope) {
-          throw node.error("leaves its construct other than by a merge, break or continue, which a shader cannot do");
+          throw node.error(
+              "leaves its construct other than by a merge, break or continue, which a shader cannot do");
         }
-        if (node != scope.header && dominatorOf(target) == scope.header && dominatorOf(target).isSwitch()) {
+        if (node != scope.header
+            && dominatorOf(target) == scope.header
+            && dominatorOf(target).isSwitch()) {
           Node earlier = fallThroughs.put(arms[node.number], target);
           if (earlier != null && earlier != target) {
             throw node.error("is in a case that falls through to more than one other");
@@ -217,7 +245,8 @@ final class StructureCheck {
     for (int i = 0; i < order.length && !fallThroughs.isEmpty(); i++) {
       Node target = fallThroughs.get(order[i]);
       if (target != null && !entered.add(target)) {
-        throw dominatorOf(target).error("has two cases that lead to the same block, which only its merge block may be");
+        throw dominatorOf(target)
+            .error("has two cases that lead to the same block, which only its merge block may be");
       }
       if (order[i].isSwitch()) {
         checkCaseOrder(order[i]);
@@ -229,10 +258,16 @@ final class StructureCheck {
     List<Node> cases = header.targets;
     Node otherwise = cases.get(0);
     for (int i = 1; i < cases.size(); i++) {
-      Node target = cases.get(i) == otherwise || dominatorOf(cases.get(i)) != header || cases.get(i) == header.merge ? null : fallThroughs.get(cases.get(i));
+      Node target =
+          cases.get(i) == otherwise
+                  || dominatorOf(cases.get(i)) != header
+                  || cases.get(i) == header.merge
+              ? null
+              : fallThroughs.get(cases.get(i));
       Node next = i + 1 < cases.size() ? cases.get(i + 1) : null;
       if (target != null && target != otherwise && next != target && next != cases.get(i)) {
-        throw header.error("has a case that falls through to one that is not listed right after it");
+        throw header.error(
+            "has a case that falls through to one that is not listed right after it");
       }
     }
   }

@@ -61,7 +61,9 @@ final class SymbolWriter {
     if (op == null) {
       throw out.error("refers to @" + name + ", which is not defined");
     }
-    boolean later = op.kind().has(Trait.FunctionLike) || (op instanceof GlobalExtInstOp && ExtInstWriter.mayReferAhead(out.current));
+    boolean later =
+        op.kind().has(Trait.FunctionLike)
+            || (op instanceof GlobalExtInstOp && ExtInstWriter.mayReferAhead(out.current));
     return later ? reserve(name) : write(op, name);
   }
 
@@ -77,22 +79,34 @@ final class SymbolWriter {
     return latest;
   }
 
-  /** Refuses a symbol that an instruction without forward references names before its definition. */
+  /**
+   * Refuses a symbol that an instruction without forward references names before its definition.
+   */
   void checkDefined(String name) {
     if (out.checked && (!written.contains(name) || open.contains(name))) {
       throw out.error("refers to @" + name + " before its definition, so it needs 'forward_refs'");
     }
   }
 
-  /** A non-semantic instruction keeps its place among the functions, unless something needs it earlier. */
+  /**
+   * A non-semantic instruction keeps its place among the functions, unless something needs it
+   * earlier.
+   */
   private Section sectionOf(GlobalExtInstOp op, boolean inTurn) {
-    if (inTurn && latest != Section.GLOBALS && ExtendedSets.debugInstructions(op.setName()) == null) {
+    if (inTurn
+        && latest != Section.GLOBALS
+        && ExtendedSets.debugInstructions(op.setName()) == null) {
       trailing.add(op.symName());
       return latest;
     }
     for (Attribute argument : op.arguments().elements()) {
-      if (argument instanceof SymbolRefAttr symbol && trailing.contains(symbol.name()) && !ExtInstWriter.mayReferAhead(op)) {
-        throw out.error("is needed before the functions, so it can refer to @" + symbol.name() + " only with 'forward_refs'");
+      if (argument instanceof SymbolRefAttr symbol
+          && trailing.contains(symbol.name())
+          && !ExtInstWriter.mayReferAhead(op)) {
+        throw out.error(
+            "is needed before the functions, so it can refer to @"
+                + symbol.name()
+                + " only with 'forward_refs'");
       }
     }
     return Section.GLOBALS;
@@ -150,9 +164,16 @@ final class SymbolWriter {
           : out.constants.idOf(constant.value(), constant.type(), shared);
     }
     if (op instanceof GlobalSpecConstantOperationOp operation) {
-      return out.constants.declareOperation(Objects.requireNonNull(Objects.requireNonNull(operation.body().entry().last()).previous()));
+      return out.constants.declareOperation(
+          Objects.requireNonNull(
+              Objects.requireNonNull(operation.body().entry().last()).previous()));
     }
-    int id = op instanceof SpecConstantOp || op instanceof SpecConstantCompositeOp || op instanceof EXTSpecConstantCompositeReplicateOp ? declareSpecializable(op) : declareOther(op);
+    int id =
+        op instanceof SpecConstantOp
+                || op instanceof SpecConstantCompositeOp
+                || op instanceof EXTSpecConstantCompositeReplicateOp
+            ? declareSpecializable(op)
+            : declareOther(op);
     if (op.kind().name().contains("SpecConstant")) {
       out.constants.markSpecializable(id);
     }
@@ -162,7 +183,13 @@ final class SymbolWriter {
   private int declareSpecializable(Operation op) {
     int mark;
     if (op instanceof SpecConstantOp constant) {
-      mark = out.constants.beginScalar((ScalarAttr) constant.defaultValue(), 0, Opcode.OpSpecConstantTrue, Opcode.OpSpecConstantFalse, Opcode.OpSpecConstant);
+      mark =
+          out.constants.beginScalar(
+              (ScalarAttr) constant.defaultValue(),
+              0,
+              Opcode.OpSpecConstantTrue,
+              Opcode.OpSpecConstantFalse,
+              Opcode.OpSpecConstant);
     } else if (op instanceof SpecConstantCompositeOp composite) {
       mark = out.constants.begin(Opcode.OpSpecConstantComposite, composite.type(), 0);
       out.symbols(composite.constituents());
@@ -183,7 +210,11 @@ final class SymbolWriter {
 
   /** Starts a local or global variable, up to its initializer. */
   static int beginVariable(Assembler out, Type pointer, int id, @Nullable Type dataType) {
-    int mark = out.constants.begin(pointer instanceof PointerType ? Opcode.OpVariable : Opcode.OpUntypedVariableKHR, pointer, id);
+    int mark =
+        out.constants.begin(
+            pointer instanceof PointerType ? Opcode.OpVariable : Opcode.OpUntypedVariableKHR,
+            pointer,
+            id);
     out.enumWord(Objects.requireNonNull(Pointers.storageClass(pointer)));
     if (dataType != null) {
       out.type(dataType);

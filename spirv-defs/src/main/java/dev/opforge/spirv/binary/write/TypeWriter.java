@@ -92,11 +92,15 @@ final class TypeWriter {
       return known;
     }
     if (known != null) {
-      throw out.error("uses '" + type + "', which contains itself other than through a physical pointer to it");
+      throw out.error(
+          "uses '" + type + "', which contains itself other than through a physical pointer to it");
     }
     out.descend();
     out.annotations.declareParameters(annotated.getOrDefault(type, DictionaryAttr.EMPTY));
-    int id = type instanceof PointerType pointer ? declarePointer(pointer) : type instanceof StructType struct ? declareStruct(struct) : declare(type);
+    int id =
+        type instanceof PointerType pointer
+            ? declarePointer(pointer)
+            : type instanceof StructType struct ? declareStruct(struct) : declare(type);
     ids.put(type, id);
     out.ascend();
     if (openStructs == 0 && !completing) {
@@ -136,7 +140,12 @@ final class TypeWriter {
 
   private void decorateStride(int id, int stride) {
     if (stride != 0) {
-      out.emit(out.section(Section.DECORATIONS), Opcode.OpDecorate, id, Decoration.ArrayStride.value(), stride);
+      out.emit(
+          out.section(Section.DECORATIONS),
+          Opcode.OpDecorate,
+          id,
+          Decoration.ArrayStride.value(),
+          stride);
     }
   }
 
@@ -207,7 +216,10 @@ final class TypeWriter {
     }
     if (type instanceof IntegerType integer) {
       if (integer.isSigned() && out.checked && out.environment.allows(Capability.Kernel)) {
-        throw out.error("uses '" + type + "', but integers have no sign in a module with the capability Kernel");
+        throw out.error(
+            "uses '"
+                + type
+                + "', but integers have no sign in a module with the capability Kernel");
       }
       int mark = begin(Opcode.OpTypeInt);
       out.word(integer.width());
@@ -239,7 +251,9 @@ final class TypeWriter {
     } else if (type instanceof CooperativeMatrixType matrix) {
       mark = begin(Opcode.OpTypeCooperativeMatrixKHR);
       out.type(matrix.elementType());
-      out.constants(ArrayAttr.get(out.context, List.of(matrix.scope(), matrix.rows(), matrix.columns(), matrix.use())));
+      out.constants(
+          ArrayAttr.get(
+              out.context, List.of(matrix.scope(), matrix.rows(), matrix.columns(), matrix.use())));
     } else if (type instanceof TensorARMType tensor) {
       mark = begin(Opcode.OpTypeTensorARM);
       writeTensor(tensor);
@@ -257,7 +271,10 @@ final class TypeWriter {
       out.constant(rank);
     }
     if (rank != null && shape instanceof ArrayAttr sizes) {
-      Type size = !sizes.elements().isEmpty() && sizes.elements().get(0) instanceof TypedAttr first ? first.type() : IntegerType.I32;
+      Type size =
+          !sizes.elements().isEmpty() && sizes.elements().get(0) instanceof TypedAttr first
+              ? first.type()
+              : IntegerType.I32;
       out.word(out.constants.idOf(sizes, ArrayType.get(out.context, size, rank), true));
     } else if (shape != null) {
       out.constant(shape);
@@ -271,7 +288,11 @@ final class TypeWriter {
   private int declarePointer(PointerType pointer) {
     if (openStructs > 0 && needsAnnouncing(pointer)) {
       int id = out.newId();
-      out.emit(out.section(Section.GLOBALS), Opcode.OpTypeForwardPointer, id, pointer.storageClass().value());
+      out.emit(
+          out.section(Section.GLOBALS),
+          Opcode.OpTypeForwardPointer,
+          id,
+          pointer.storageClass().value());
       announced.add(pointer);
       return id;
     }
@@ -289,14 +310,17 @@ final class TypeWriter {
 
   /** Tells whether a pointer inside a struct may lead back to it, and can be declared ahead. */
   private boolean needsAnnouncing(PointerType pointer) {
-    if (!(pointer.pointee() instanceof StructType struct) || struct.identifier() == null || ids.getOrDefault(struct, IN_PROGRESS) != IN_PROGRESS) {
+    if (!(pointer.pointee() instanceof StructType struct)
+        || struct.identifier() == null
+        || ids.getOrDefault(struct, IN_PROGRESS) != IN_PROGRESS) {
       return false;
     }
     return pointer.storageClass().equals(StorageClass.PhysicalStorageBuffer)
         || out.module.addressingModel().equals(AddressingModel.Physical32)
         || out.module.addressingModel().equals(AddressingModel.Physical64)
         || out.environment.allows(Capability.Addresses)
-        || (ids.containsKey(struct) && out.environment.allows(Capability.PhysicalStorageBufferAddresses));
+        || (ids.containsKey(struct)
+            && out.environment.allows(Capability.PhysicalStorageBufferAddresses));
   }
 
   private void completeAnnounced() {
@@ -306,7 +330,12 @@ final class TypeWriter {
     completing = true;
     for (PointerType pointer = announced.poll(); pointer != null; pointer = announced.poll()) {
       int id = Objects.requireNonNull(ids.get(pointer));
-      out.emit(out.section(Section.GLOBALS), Opcode.OpTypePointer, id, pointer.storageClass().value(), idOf(pointer.pointee()));
+      out.emit(
+          out.section(Section.GLOBALS),
+          Opcode.OpTypePointer,
+          id,
+          pointer.storageClass().value(),
+          idOf(pointer.pointee()));
       decorateStride(id, pointer.stride());
     }
     completing = false;
@@ -318,8 +347,13 @@ final class TypeWriter {
         aroundBlocks.add(struct);
       }
     }
-    if (out.checked && aroundBlocks.contains(struct) && (blocks.contains(struct) || struct.has(Decoration.Block))) {
-      throw out.error("uses the buffer '" + struct + "', which has another buffer's struct inside; give one of those an identifier");
+    if (out.checked
+        && aroundBlocks.contains(struct)
+        && (blocks.contains(struct) || struct.has(Decoration.Block))) {
+      throw out.error(
+          "uses the buffer '"
+              + struct
+              + "', which has another buffer's struct inside; give one of those an identifier");
     }
     if (blocks.contains(struct)) {
       out.emit(out.section(Section.DECORATIONS), Opcode.OpDecorate, id, Decoration.Block.value());
