@@ -31,7 +31,13 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 5, time = 1)
 @Fork(
     value = 1,
-    jvmArgsAppend = {"-XX:+UseParallelGC", "-Xms4g", "-Xmn3g", "-XX:+UseTransparentHugePages"})
+    jvmArgsAppend = {
+      "-XX:+UseParallelGC",
+      "-Xms4g",
+      "-Xmn3g",
+      "-XX:+AlwaysPreTouch",
+      "-XX:+UseTransparentHugePages"
+    })
 public class ApiBenchmark {
   private final Workspace workspace = Workspace.fromProperties();
 

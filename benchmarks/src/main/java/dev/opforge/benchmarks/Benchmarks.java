@@ -26,7 +26,12 @@ public final class Benchmarks {
     if (parts.contains("scaling")) {
       System.out.print(
           Command.java(
-                  List.of("-XX:+UseParallelGC", "-Xms4g", "-Xmn3g", "-XX:+UseTransparentHugePages"),
+                  List.of(
+                      "-XX:+UseParallelGC",
+                      "-Xms4g",
+                      "-Xmn3g",
+                      "-XX:+AlwaysPreTouch",
+                      "-XX:+UseTransparentHugePages"),
                   Scaling.class)
               .output());
     }

@@ -16,8 +16,11 @@ final class LiveHeap {
     long before = used();
     Operation module =
         file.toString().endsWith(".spv") ? Spirv.read(file) : Jobs.parse(Files.readAllBytes(file));
-    System.out.print(used() - before);
-    Reference.reachabilityFence(module);
+    try {
+      System.out.print(used() - before);
+    } finally {
+      Reference.reachabilityFence(module);
+    }
   }
 
   static long used() {
