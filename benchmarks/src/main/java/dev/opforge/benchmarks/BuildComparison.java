@@ -19,7 +19,7 @@ final class BuildComparison {
           "spirv-avail-impls",
           "spirv-enum-avail-decls",
           "spirv-enum-avail-defs",
-          "spirv-op-utils");
+          "spirv-attr-utils");
 
   /**
    * The peer's generated op classes, with declarations of the hand-written functions that they
@@ -30,7 +30,7 @@ final class BuildComparison {
       #include "mlir/Dialect/SPIRV/IR/SPIRVOps.h"
       #include "mlir/IR/TypeUtilities.h"
       using namespace mlir;
-      bool isNestedInFunctionOpInterface(Operation *), isNestedInGraphOpInterface(Operation *), isDirectInModuleLikeOp(Operation *);
+      bool isNestedInFunctionOpInterface(Operation *), isNestedInGraphARMOpInterface(Operation *), isDirectInModuleLikeOp(Operation *);
       Type getUnaryOpResultType(Type);
       template <class... A> ParseResult parseImageOperands(A &&...);
       template <class... A> void printImageOperands(A &&...);

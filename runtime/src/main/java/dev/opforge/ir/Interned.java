@@ -6,10 +6,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class Interned {
   @Nullable Context owner;
 
-  /** The hash of the parameters, which an input can make collide. */
-  int parameterHash;
-
-  /** Unlike that, this differs from instance to instance. */
+  /** It differs from instance to instance, so that no input can make maps of types collide. */
   int hash;
 
   int depth = 1;

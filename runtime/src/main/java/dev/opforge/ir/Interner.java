@@ -16,6 +16,10 @@ final class Interner {
 
   private final Context context;
   private @Nullable Interned[] table = new Interned[256];
+
+  /** The hash of each entry, kept here so that a search touches only the entries that match. */
+  private int[] hashes = new int[256];
+
   private int count;
   private @Nullable KeyedHash keyed;
 
@@ -30,7 +34,7 @@ final class Interner {
     int slot = hash & (table.length - 1);
     int steps = 0;
     for (Interned known = table[slot]; known != null; known = table[slot]) {
-      if (known.parameterHash == hash && known.getClass() == candidate.getClass()) {
+      if (hashes[slot] == hash && known.getClass() == candidate.getClass()) {
         if (Arrays.equals(known.parameters(), parameters)) {
           return (T) known;
         }
@@ -43,7 +47,6 @@ final class Interner {
       }
       slot = (slot + 1) & (table.length - 1);
     }
-    candidate.parameterHash = hash;
     candidate.hash = (int) KeyedHash.mix(0, count + 1);
     for (Object parameter : parameters) {
       measure(candidate, parameter);
@@ -53,7 +56,7 @@ final class Interner {
       throw new MalformedIrException(problem);
     }
     candidate.owner = context;
-    add(candidate);
+    add(candidate, hash);
     return candidate;
   }
 
@@ -99,29 +102,32 @@ final class Interner {
     }
   }
 
-  private void add(Interned entry) {
+  private void add(Interned entry, int hash) {
     if (++count * 2 > table.length) {
       rebuild(table.length * 4, false);
     }
-    place(entry);
+    place(entry, hash);
   }
 
   private void rebuild(int length, boolean hashAnew) {
     @Nullable Interned[] old = table;
+    int[] oldHashes = hashes;
     table = new Interned[length];
-    for (Interned known : old) {
+    hashes = new int[length];
+    for (int i = 0; i < old.length; i++) {
+      Interned known = old[i];
       if (known != null) {
-        known.parameterHash = hashAnew ? hash(known, known.parameters()) : known.parameterHash;
-        place(known);
+        place(known, hashAnew ? hash(known, known.parameters()) : oldHashes[i]);
       }
     }
   }
 
-  private void place(Interned entry) {
-    int slot = entry.parameterHash & (table.length - 1);
+  private void place(Interned entry, int hash) {
+    int slot = hash & (table.length - 1);
     while (table[slot] != null) {
       slot = (slot + 1) & (table.length - 1);
     }
     table[slot] = entry;
+    hashes[slot] = hash;
   }
 }

@@ -90,7 +90,8 @@ public abstract class Operation implements OpView {
     for (int i = 0; i < results.length; i++) {
       results[i] = new OpResult(this, i, state.resultType(i));
     }
-    Region[] regions = state.regions.toArray(Structure.NONE.regions);
+    Region[] regions =
+        state.regions.isEmpty() ? Structure.NONE.regions : state.regions.toArray(new Region[0]);
     for (int i = 0; i < regions.length; i++) {
       regions[i].owner = this;
       regions[i].index = i;

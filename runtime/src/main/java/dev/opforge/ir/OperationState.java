@@ -20,13 +20,14 @@ import org.jspecify.annotations.Nullable;
 public final class OperationState {
   private static final @Nullable Attribute[] NO_ATTRIBUTES = {};
 
-  final List<Region> regions = new ArrayList<>();
-  final List<Block> successors = new ArrayList<>();
+  // Few ops have these, so they are made on demand.
+  List<Region> regions = List.of();
+  List<Block> successors = List.of();
   @Nullable Attribute[] attributes = NO_ATTRIBUTES;
   DictionaryAttr extra = DictionaryAttr.EMPTY;
 
   private final Context context;
-  private final List<Integer> groupSizes = new ArrayList<>();
+  private List<Integer> groupSizes = List.of();
   private OpKind kind;
   private Location location;
   private Value[] operands = new Value[4];
@@ -52,7 +53,7 @@ public final class OperationState {
       state.attributes[slot] = op.attribute(slot);
     }
     state.extra = op.extraAttributes();
-    state.successors.addAll(op.successors());
+    state.addSuccessors(op.successors());
     for (int i = 0; i < op.regionCount(); i++) {
       state.addRegion();
     }
@@ -70,11 +71,9 @@ public final class OperationState {
     resultCount = 0;
     attributeOperands = null;
     completed = false;
-    if (!regions.isEmpty() || !successors.isEmpty() || !groupSizes.isEmpty()) {
-      regions.clear();
-      successors.clear();
-      groupSizes.clear();
-    }
+    regions = List.of();
+    successors = List.of();
+    groupSizes = List.of();
     return this;
   }
 
@@ -120,9 +119,15 @@ public final class OperationState {
     operands[operandCount++] = value;
   }
 
+  private static <T> List<T> plus(List<T> list, T element) {
+    List<T> grown = list.isEmpty() ? new ArrayList<>(3) : list;
+    grown.add(element);
+    return grown;
+  }
+
   private OperationState endGroup(int size) {
     if (kind.segmentsSlot() >= 0) {
-      groupSizes.add(size);
+      groupSizes = plus(groupSizes, size);
     }
     return this;
   }
@@ -274,7 +279,7 @@ public final class OperationState {
   /** Adds an empty region and returns it. Declared regions that are never added are empty. */
   public Region addRegion() {
     Region region = new Region(context);
-    regions.add(region);
+    regions = plus(regions, region);
     return region;
   }
 
@@ -284,7 +289,7 @@ public final class OperationState {
       if (region.owner != null || region.context() != context) {
         throw new MalformedIrException("a region belongs to another op or context");
       }
-      regions.add(region);
+      regions = plus(regions, region);
     }
     return this;
   }
@@ -292,7 +297,7 @@ public final class OperationState {
   /** Adds a successor. */
   public OperationState addSuccessor(Block block) {
     block.checkUsableIn(context);
-    successors.add(block);
+    successors = plus(successors, block);
     return this;
   }
 

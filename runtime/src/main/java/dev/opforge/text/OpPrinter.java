@@ -288,7 +288,7 @@ public final class OpPrinter extends TextPrinter {
       printArgument(block.argument(i), DictionaryAttr.EMPTY);
     }
     print(block.argumentCount() == 0 ? ":" : "):");
-    List<Operation> edges = new ArrayList<>();
+    List<Operation> edges = new ArrayList<>(2);
     for (Edge edge = block.firstEdge(); edge != null; edge = edge.next()) {
       if (edge.branch().next() == null) {
         edges.add(edge.branch());
