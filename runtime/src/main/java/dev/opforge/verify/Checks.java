@@ -2,6 +2,7 @@ package dev.opforge.verify;
 
 import dev.opforge.builtin.attr.ArrayAttr;
 import dev.opforge.builtin.attr.SymbolRefAttr;
+import dev.opforge.builtin.type.FunctionType;
 import dev.opforge.diagnostic.Diagnostic;
 import dev.opforge.dialect.EnumAttr;
 import dev.opforge.dialect.EnumKind;
@@ -13,8 +14,10 @@ import dev.opforge.ir.Region;
 import dev.opforge.ir.SymbolTables;
 import dev.opforge.ir.Type;
 import dev.opforge.ir.Value;
+import dev.opforge.text.FunctionSyntax;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +53,12 @@ public final class Checks {
     return parent != null && Arrays.asList(names).contains(parent.kind().name())
         ? null
         : op.error("must stand directly inside " + alternatives(names));
+  }
+
+  /** Checks that an op directly inside a function has operands of the function's result types. */
+  public static @Nullable Diagnostic returnedTypes(Operation op) {
+    FunctionType type = FunctionSyntax.typeOf(Objects.requireNonNull(op.parentOp()));
+    return sameTypes(op, "it returns", op.operandTypes(), "its function returns", type.results());
   }
 
   /** Checks that the regions from one position up to another have exactly one block each. */

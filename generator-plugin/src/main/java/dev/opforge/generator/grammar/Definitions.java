@@ -72,13 +72,9 @@ final class Definitions {
       if (number != null) {
         String text = number.text();
         long value = text.startsWith("0x") ? Long.decode(text) : Long.parseLong(text);
-        opcodes.add(new Opcode(setOf(origin), value));
+        opcodes.add(new Opcode(origin.instructionSet(), value));
       }
     }
-  }
-
-  static String setOf(Origin origin) {
-    return Objects.toString(origin.file().instructionSet(), Instruction.CORE);
   }
 
   /** What this project itself defines. */

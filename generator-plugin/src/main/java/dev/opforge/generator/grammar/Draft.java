@@ -55,7 +55,7 @@ final class Draft {
             : "imported-" + set.toLowerCase(Locale.ROOT).replaceAll("[._]", "-") + ".yaml";
     String dialect = definitions.own().dialect();
     for (Origin origin : definitions.own().files) {
-      if (origin.path().equals(path) && Definitions.setOf(origin).equals(set)) {
+      if (origin.path().equals(path) && origin.instructionSet().equals(set)) {
         return open(origin);
       }
     }

@@ -123,7 +123,7 @@ final class InstructionImporter {
   private String prefixOfSet() {
     return definitions
         .files()
-        .filter(origin -> Definitions.setOf(origin).equals(grammar.set()))
+        .filter(origin -> origin.instructionSet().equals(grammar.set()))
         .flatMap(origin -> origin.file().ops().keySet().stream())
         .map(Scalar::text)
         .map(name -> name.substring(0, name.indexOf('.') + 1))

@@ -59,10 +59,6 @@ final class OpLinker {
     return entry.origin().unit().className("op", Names.upperCamel(stem.text()) + "Op");
   }
 
-  static String setOf(Origin origin) {
-    return Objects.toString(origin.file().instructionSet(), Instruction.CORE);
-  }
-
   Family linkFamily(Table.Entry<OpDef> entry) {
     OpDef definition = entry.definition();
     Problems own = linker.problems.about("family", entry.name());
@@ -258,7 +254,7 @@ final class OpLinker {
   private static @Nullable Instruction instruction(
       Table.Entry<OpDef> entry, OpDef definition, Problems own) {
     Scalar text = definition.opcode();
-    String set = setOf(entry.origin());
+    String set = entry.origin().instructionSet();
     boolean isCore = set.equals(Instruction.CORE);
     Long opcode =
         text == null ? null : Linker.number(text, 0, isCore ? 0xFFFF : Integer.MAX_VALUE, own);

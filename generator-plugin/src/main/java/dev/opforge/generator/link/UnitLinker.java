@@ -191,7 +191,7 @@ final class UnitLinker {
       unit.otherInstructions.add(
           new Instruction(
               "Op" + name,
-              OpLinker.setOf(origin),
+              origin.instructionSet(),
               opcode.intValue(),
               true,
               definition.summary().text(),

@@ -7,6 +7,7 @@ import dev.opforge.ir.Type;
 import dev.opforge.spirv.SpirvConstraints;
 import dev.opforge.spirv.type.MatrixType;
 import dev.opforge.spirv.type.PointerType;
+import dev.opforge.spirv.type.Pointers;
 import dev.opforge.spirv.type.SpirvType;
 import dev.opforge.spirv.type.StructType;
 import dev.opforge.spirv.type.UntypedPointerType;
@@ -126,7 +127,7 @@ final class ConstraintsHooksImpl implements ConstraintsHooks {
 
   @Override
   public @Nullable Type pointeeOf(Context context, Type type) {
-    return type instanceof PointerType pointer ? pointer.pointee() : null;
+    return Pointers.pointee(type);
   }
 
   @Override

@@ -62,9 +62,7 @@ final class FuncHooksImpl implements FuncHooks {
 
   @Override
   public @Nullable Diagnostic verifyReturn(ReturnOp op, SymbolTables symbols) {
-    FunctionType type = FunctionSyntax.typeOf(Objects.requireNonNull(op.parentOp()));
-    return Checks.sameTypes(
-        op, "it returns", op.operandTypes(), "its function returns", type.results());
+    return Checks.returnedTypes(op);
   }
 
   @Override

@@ -1,7 +1,6 @@
 package dev.opforge.lowering.gpu.hook;
 
 import dev.opforge.builtin.attr.IntegerAttr;
-import dev.opforge.builtin.type.FunctionType;
 import dev.opforge.builtin.type.IndexType;
 import dev.opforge.builtin.type.MemRefType;
 import dev.opforge.diagnostic.Diagnostic;
@@ -120,8 +119,6 @@ final class GpuHooksImpl implements GpuHooks {
 
   @Override
   public @Nullable Diagnostic verifyReturn(GpuReturnOp op, SymbolTables symbols) {
-    FunctionType type = FunctionSyntax.typeOf(Objects.requireNonNull(op.parentOp()));
-    return Checks.sameTypes(
-        op, "it returns", op.operandTypes(), "its function returns", type.results());
+    return Checks.returnedTypes(op);
   }
 }
