@@ -6,6 +6,7 @@ dependencies: [spirv, func, arith, math, cf, scf, memref, ptr, gpu]
 passes:
   convert-gpu-to-spirv:
     summary: Turns each gpu.module, with all that it holds, into a spirv.module.
+    local: true
     options:
       use-64bit-index: {type: boolean, summary: "Gives indices 64 bits, as Kernel targets with Int64 do anyway."}
   convert-arith-to-spirv:

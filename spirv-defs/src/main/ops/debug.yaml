@@ -78,6 +78,7 @@ ops:
 passes:
   spirv-strip-debug:
     summary: Removes names, source text, lines and debug information.
+    local: true
     description: |
       Symbols and structs keep their spelling in the text, but the module gets the attribute `unnamed`, so that its
       binary has no names for them.

@@ -49,3 +49,4 @@ ops:
 passes:
   spirv-structurize:
     summary: Turns flat selections and loops into regions wherever the binary stays the same.
+    local: true

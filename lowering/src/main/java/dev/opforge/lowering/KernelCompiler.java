@@ -6,13 +6,14 @@ import dev.opforge.ir.Operation;
 import dev.opforge.ir.Walk;
 import dev.opforge.lowering.gpu.Kernels;
 import dev.opforge.lowering.gpu.op.GpuModuleOp;
-import dev.opforge.lowering.tospirv.ToSpirv;
+import dev.opforge.lowering.tospirv.ModuleLowering;
 import dev.opforge.spirv.Spirv;
 import dev.opforge.spirv.op.SpirvModuleOp;
 import dev.opforge.spirv.pass.SpirvLowerAbiAttrsPass;
 import dev.opforge.spirv.target.VceDeduction;
 import dev.opforge.text.Text;
 import dev.opforge.verify.Verifier;
+import java.util.List;
 
 /**
  * Compiles a {@code gpu.module} to a SPIR-V binary, for the {@code spirv.target_env} in force at it
@@ -56,7 +57,7 @@ public final class KernelCompiler {
 
   private static SpirvModuleOp lowerVerified(Operation root) {
     root.context().load(new LoweringDialect());
-    SpirvModuleOp module = ToSpirv.convertModule(onlyModuleIn(root), false);
+    SpirvModuleOp module = ModuleLowering.replaceAll(List.of(onlyModuleIn(root)), false).get(0);
     new SpirvLowerAbiAttrsPass().run(module);
     Verifier.verify(module);
     UniversalLimits.check(module);

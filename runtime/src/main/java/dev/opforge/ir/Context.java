@@ -10,14 +10,15 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The dialects in use, and the owner of types and attributes.
  *
  * <p>A context is cheap. It and its IR may be used by one thread at a time; separate contexts share
- * nothing that changes. Verifying, printing or writing a large module may start helper threads,
- * which end before the call returns.
+ * nothing that changes. Work on a large module may start helper threads, which end before the call
+ * returns.
  */
 public final class Context {
   private final List<Dialect> dialects = new ArrayList<>();
@@ -25,8 +26,8 @@ public final class Context {
   private final Map<String, OpKind> ops = new ConcurrentHashMap<>();
   private final Map<String, Type> spelledTypes = new ConcurrentHashMap<>();
   private final Interner interner = new Interner(this);
+  private final IdRange ids = new IdRange(new AtomicInteger());
   private boolean allowsUnregistered;
-  private int lastId;
 
   /** Creates a context with {@code builtin}, the given dialects and those that they depend on. */
   public Context(Dialect... dialects) {
@@ -124,7 +125,6 @@ public final class Context {
   }
 
   int newId() {
-    lastId = Math.incrementExact(lastId);
-    return lastId;
+    return Parallel.idsOfThisThread(ids).next();
   }
 }

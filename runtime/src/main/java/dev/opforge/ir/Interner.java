@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A context's table of types and attributes. */
+/** A context's table of types and attributes. Finding a known one takes no lock. */
 final class Interner {
   /**
    * A search that takes more steps, counting a comparison as several, suggests colliding hashes.
@@ -14,38 +14,76 @@ final class Interner {
 
   private static final int COMPARISON = 16;
 
+  /** Its fields are final, so a thread that sees an entry sees the whole instance. */
+  private record Entry(Interned instance, @Nullable Object[] parameters) {}
+
+  /** The hashes stand apart, so that a search touches only the entries that match. */
+  private record Table(@Nullable Entry[] entries, int[] hashes) {
+    Table(int length) {
+      this(new Entry[length], new int[length]);
+    }
+
+    void place(Entry entry, int hash) {
+      int slot = hash & (hashes.length - 1);
+      while (entries[slot] != null) {
+        slot = (slot + 1) & (hashes.length - 1);
+      }
+      hashes[slot] = hash;
+      entries[slot] = entry;
+    }
+  }
+
   private final Context context;
-  private @Nullable Interned[] table = new Interned[256];
-
-  /** The hash of each entry, kept here so that a search touches only the entries that match. */
-  private int[] hashes = new int[256];
-
+  private volatile Table table = new Table(256);
+  private volatile @Nullable KeyedHash keyed;
   private int count;
-  private @Nullable KeyedHash keyed;
 
   Interner(Context context) {
     this.context = context;
   }
 
   @SuppressWarnings("unchecked") // A match has the candidate's class.
-  synchronized <T extends Interned> T intern(T candidate) {
+  <T extends Interned> T intern(T candidate) {
     @Nullable Object[] parameters = candidate.parameters();
-    int hash = hash(candidate, parameters);
-    int slot = hash & (table.length - 1);
+    Interned known = find(candidate, parameters, hash(candidate, parameters));
+    return (T) (known != null ? known : add(candidate, parameters));
+  }
+
+  /** Without the lock, this may miss what another thread is adding. */
+  private @Nullable Interned find(Interned candidate, @Nullable Object[] parameters, int hash) {
+    Table searched = table;
+    @Nullable Entry[] entries = searched.entries;
+    int slot = hash & (entries.length - 1);
     int steps = 0;
-    for (Interned known = table[slot]; known != null; known = table[slot]) {
-      if (hashes[slot] == hash && known.getClass() == candidate.getClass()) {
-        if (Arrays.equals(known.parameters(), parameters)) {
-          return (T) known;
+    for (Entry known = entries[slot]; known != null; known = entries[slot]) {
+      if (searched.hashes[slot] == hash && known.instance.getClass() == candidate.getClass()) {
+        if (Arrays.equals(known.parameters, parameters)) {
+          return known.instance;
         }
         steps += COMPARISON;
       }
       if (++steps > LONGEST_SEARCH && keyed == null) {
-        keyed = new KeyedHash();
-        rebuild(table.length, true);
-        return intern(candidate);
+        switchToKeyedHash();
+        return find(candidate, parameters, hash(candidate, parameters));
       }
-      slot = (slot + 1) & (table.length - 1);
+      slot = (slot + 1) & (entries.length - 1);
+    }
+    return null;
+  }
+
+  private synchronized void switchToKeyedHash() {
+    if (keyed == null) {
+      keyed = new KeyedHash();
+      rebuild(table.hashes.length, true);
+    }
+  }
+
+  private synchronized Interned add(Interned candidate, @Nullable Object[] parameters) {
+    KeyedHash before = keyed;
+    int hash = hash(candidate, parameters);
+    Interned known = find(candidate, parameters, hash);
+    if (known != null) {
+      return known;
     }
     candidate.hash = (int) KeyedHash.mix(0, count + 1);
     for (Object parameter : parameters) {
@@ -56,14 +94,19 @@ final class Interner {
       throw new MalformedIrException(problem);
     }
     candidate.owner = context;
-    add(candidate, hash);
+    if (++count * 2 > table.hashes.length) {
+      rebuild(table.hashes.length * 4, false);
+    }
+    table.place(
+        new Entry(candidate, parameters), keyed == before ? hash : hash(candidate, parameters));
     return candidate;
   }
 
   private int hash(Interned candidate, @Nullable Object[] parameters) {
     int hash = candidate.getClass().getName().hashCode();
-    if (keyed != null) {
-      return keyed.of(hash, parameters);
+    KeyedHash strong = keyed;
+    if (strong != null) {
+      return strong.of(hash, parameters);
     }
     for (Object parameter : parameters) {
       hash = (hash + Objects.hashCode(parameter)) * 0x9E3779B1;
@@ -102,32 +145,15 @@ final class Interner {
     }
   }
 
-  private void add(Interned entry, int hash) {
-    if (++count * 2 > table.length) {
-      rebuild(table.length * 4, false);
-    }
-    place(entry, hash);
-  }
-
   private void rebuild(int length, boolean hashAnew) {
-    @Nullable Interned[] old = table;
-    int[] oldHashes = hashes;
-    table = new Interned[length];
-    hashes = new int[length];
-    for (int i = 0; i < old.length; i++) {
-      Interned known = old[i];
+    Table old = table;
+    Table rebuilt = new Table(length);
+    for (int i = 0; i < old.hashes.length; i++) {
+      Entry known = old.entries[i];
       if (known != null) {
-        place(known, hashAnew ? hash(known, known.parameters()) : oldHashes[i]);
+        rebuilt.place(known, hashAnew ? hash(known.instance, known.parameters) : old.hashes[i]);
       }
     }
-  }
-
-  private void place(Interned entry, int hash) {
-    int slot = hash & (table.length - 1);
-    while (table[slot] != null) {
-      slot = (slot + 1) & (table.length - 1);
-    }
-    table[slot] = entry;
-    hashes[slot] = hash;
+    table = rebuilt;
   }
 }

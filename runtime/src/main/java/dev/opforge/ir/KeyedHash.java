@@ -19,7 +19,7 @@ final class KeyedHash {
   /** A long name may be used again and again. */
   private final Map<String, Long> longStrings = new IdentityHashMap<>();
 
-  int of(int seed, @Nullable Object[] parameters) {
+  synchronized int of(int seed, @Nullable Object[] parameters) {
     long hash = mix(key, seed);
     for (Object parameter : parameters) {
       hash = mix(hash, of(parameter));

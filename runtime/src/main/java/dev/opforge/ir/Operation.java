@@ -7,6 +7,7 @@ import dev.opforge.dialect.AttrKind;
 import dev.opforge.dialect.AttrKinds;
 import dev.opforge.dialect.AttributeSlot;
 import dev.opforge.dialect.OpKind;
+import dev.opforge.dialect.Trait;
 import dev.opforge.text.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -436,6 +437,12 @@ public abstract class Operation implements OpView {
     DenseArrayAttr sizes =
         (DenseArrayAttr) Objects.requireNonNull(declared[successor.segmentsSlot()]);
     return operandStart(successor.operandGroup()) + (int) sizes.sumBefore(segment);
+  }
+
+  /** Tells whether neither this op nor what it holds shares a value or block with other ops. */
+  public final boolean isSelfContained() {
+    return kind.has(Trait.IsolatedFromAbove)
+        && operandCount() + resultCount() + successorCount() == 0;
   }
 
   // Position

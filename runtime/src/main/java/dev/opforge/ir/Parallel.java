@@ -3,17 +3,21 @@ package dev.opforge.ir;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shares out work that only reads a large module. How it is cut depends on the module alone, so
- * results do not depend on the number of processors.
+ * Shares out the work on a large module. Tasks may read any IR that no task changes, make new IR,
+ * and change IR that no other task reads. How work is cut depends on the module alone, so results
+ * do not depend on the number of processors.
  */
 public final class Parallel {
   /** Fewer ops side by side than this are not worth a thread. */
   public static final int FEWEST_OPS = 64;
 
-  private static final int SLICES = 16;
+  /** The number of tasks that large work is cut into. */
+  public static final int SLICES = 16;
+
   private static final long STACK_SIZE = 16L << 20;
 
   private Parallel() {}
@@ -27,22 +31,37 @@ public final class Parallel {
     return holders >= FEWEST_OPS;
   }
 
-  /** Cuts some ops into consecutive slices of about equal length. */
-  public static List<List<Operation>> slices(List<Operation> ops) {
-    List<List<Operation>> slices = new ArrayList<>();
-    int length = (ops.size() + SLICES - 1) / SLICES;
-    for (int start = 0; start < ops.size(); start += length) {
-      slices.add(ops.subList(start, Math.min(start + length, ops.size())));
+  /** Cuts a list into consecutive slices of about equal length. */
+  public static <T> List<List<T>> slices(List<T> items) {
+    List<List<T>> slices = new ArrayList<>();
+    int length = (items.size() + SLICES - 1) / SLICES;
+    for (int start = 0; start < items.size(); start += length) {
+      slices.add(items.subList(start, Math.min(start + length, items.size())));
     }
     return slices;
   }
 
-  /** Runs all tasks and waits for them. If some throw, it throws what the first of those did. */
+  /**
+   * Does something with each of some ops or modules, on several threads if they are many. If it
+   * throws for some, this throws what it did for the first of those.
+   */
+  public static <T> void forEach(List<T> items, Consumer<? super T> action) {
+    List<Runnable> tasks = new ArrayList<>();
+    for (List<T> slice : items.size() < FEWEST_OPS ? List.of(items) : slices(items)) {
+      tasks.add(() -> slice.forEach(action));
+    }
+    run(tasks);
+  }
+
+  /**
+   * Starts tasks in their order and waits for them. If some throw, it starts no more, and throws
+   * what the first of those did.
+   */
   public static void run(List<? extends Runnable> tasks) {
     Queue queue = new Queue(tasks);
     // A task that divides its own work does so on its own thread.
-    int processors =
-        Thread.currentThread() instanceof Helper ? 1 : Runtime.getRuntime().availableProcessors();
+    boolean alone = tasks.size() == 1 || Thread.currentThread() instanceof Helper;
+    int processors = alone ? 1 : Runtime.getRuntime().availableProcessors();
     List<Helper> helpers = new ArrayList<>();
     while (helpers.size() + 1 < Math.min(processors, tasks.size())) {
       Helper helper = new Helper(queue);
@@ -54,6 +73,11 @@ public final class Parallel {
       helper.finish();
     }
     queue.rethrow();
+  }
+
+  /** Returns the range of a context's user or, on a helper thread, one of that thread's own. */
+  static IdRange idsOfThisThread(IdRange users) {
+    return Thread.currentThread() instanceof Helper helper ? helper.idsBeside(users) : users;
   }
 
   static boolean hasLargeStack() {
@@ -85,6 +109,7 @@ public final class Parallel {
           tasks.get(i).run();
         } catch (RuntimeException | Error e) {
           failures[i] = e;
+          next.set(failures.length);
         }
       }
     }
@@ -102,9 +127,18 @@ public final class Parallel {
   }
 
   private static final class Helper extends Thread {
+    private @Nullable IdRange ids;
+
     Helper(Queue queue) {
       super(null, queue, "opforge helper", STACK_SIZE);
       setDaemon(true);
+    }
+
+    IdRange idsBeside(IdRange users) {
+      if (ids == null || ids.pagesTaken != users.pagesTaken) {
+        ids = new IdRange(users.pagesTaken);
+      }
+      return ids;
     }
 
     /** Waits even if interrupted, since the caller may go on to change what this thread reads. */

@@ -14,9 +14,26 @@ public final class SymbolTables {
   public static final String NAME = "sym_name";
 
   private final Map<Operation, Map<String, Operation>> tables = new ConcurrentHashMap<>();
+  private final @Nullable SymbolTables outer;
+  private final @Nullable Operation root;
 
   /** Creates an empty cache. */
-  public SymbolTables() {}
+  public SymbolTables() {
+    this(null, null);
+  }
+
+  private SymbolTables(@Nullable SymbolTables outer, @Nullable Operation root) {
+    this.outer = outer;
+    this.root = root;
+  }
+
+  /**
+   * Returns an empty cache for the tables inside an op. For those around it, it asks this one, and
+   * renews a table that turns out to be stale.
+   */
+  public SymbolTables forInside(Operation root) {
+    return new SymbolTables(this, root);
+  }
 
   /** Returns the name of an op that is a symbol, or null. */
   public static @Nullable String nameOf(Operation op) {
@@ -51,10 +68,22 @@ public final class SymbolTables {
   public @Nullable Operation lookupIn(Operation table, String name) {
     Map<String, Operation> symbols = tables.get(table);
     if (symbols == null) {
+      if (outer != null && root != null && !root.contains(table)) {
+        return outer.lookupRenewing(table, name);
+      }
       symbols = index(table);
       tables.put(table, symbols);
     }
     return symbols.get(name);
+  }
+
+  private @Nullable Operation lookupRenewing(Operation table, String name) {
+    Operation found = lookupIn(table, name);
+    if (found != null && found.parentOp() == table && name.equals(nameOf(found))) {
+      return found;
+    }
+    tables.remove(table);
+    return lookupIn(table, name);
   }
 
   private static Map<String, Operation> index(Operation table) {

@@ -1,5 +1,7 @@
 package dev.opforge.ir;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Steps through nested ops, parents first, with neither recursion nor a stack. */
@@ -30,6 +32,20 @@ public final class Walk {
       }
     }
     return null;
+  }
+
+  /** Returns the ops of a class among an op and all inside it, without looking into those. */
+  public static <T> List<T> outermost(Operation root, Class<T> opClass) {
+    List<T> found = new ArrayList<>();
+    for (Operation op = root; op != null; ) {
+      if (opClass.isInstance(op)) {
+        found.add(opClass.cast(op));
+        op = after(op, root);
+      } else {
+        op = next(op, root);
+      }
+    }
+    return found;
   }
 
   static @Nullable Operation firstInside(Operation op) {

@@ -14,4 +14,12 @@ public interface Pass {
    * @throws DiagnosticException if it cannot
    */
   void run(Operation root);
+
+  /**
+   * Tells whether the pass may run on several ops at once. A local pass keeps no state, changes
+   * nothing outside the op that it is given, and leaves that op's name and signature as they are.
+   */
+  default boolean isLocal() {
+    return false;
+  }
 }

@@ -5,14 +5,17 @@ import dev.opforge.diagnostic.DiagnosticException;
 import dev.opforge.dialect.Trait;
 import dev.opforge.ir.Block;
 import dev.opforge.ir.Operation;
+import dev.opforge.ir.Parallel;
 import dev.opforge.ir.Region;
+import dev.opforge.ir.SymbolTables;
 import dev.opforge.verify.Verifier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 
 /**
- * Passes that run in order, each followed by the verifier.
+ * Passes that run in order, each followed by the verifier. A nested pipeline of {@linkplain
+ * Pass#isLocal local} passes runs on many functions or modules at once.
  *
  * <pre>{@code
  * PassManager passes = new PassManager().add(new CanonicalizePass());
@@ -70,17 +73,32 @@ public final class PassManager implements Pass {
     if (!anchor.equals(ANY) && !anchor.equals(root.kind().name())) {
       throw new DiagnosticException(root.error("cannot run a pipeline for '" + anchor + "'"));
     }
+    run(root, new SymbolTables());
+  }
+
+  /** The symbols around the root are indexed once for all ops that a nested pipeline runs on. */
+  private void run(Operation root, SymbolTables around) {
     for (Pass pass : passes) {
       pass.run(root);
       if (!(pass instanceof PassManager || pass instanceof Nested)) {
-        verifyAfter(pass, root);
+        verifyAfter(pass, root, around);
       }
     }
   }
 
-  private static void verifyAfter(Pass pass, Operation root) {
+  @Override
+  public boolean isLocal() {
+    for (Pass pass : passes) {
+      if (!pass.isLocal()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static void verifyAfter(Pass pass, Operation root, SymbolTables around) {
     List<Diagnostic> errors = new ArrayList<>();
-    for (Diagnostic error : Verifier.check(root)) {
+    for (Diagnostic error : Verifier.check(root, around.forInside(root))) {
       errors.add(
           new Diagnostic(error.location(), error.message() + " (after " + pass.name() + ")"));
     }
@@ -102,14 +120,32 @@ public final class PassManager implements Pass {
     }
 
     @Override
+    public boolean isLocal() {
+      return pipeline.isLocal();
+    }
+
+    @Override
     public void run(Operation root) {
+      List<Operation> ops = new ArrayList<>();
+      boolean independent = isLocal();
       for (Region region : root.regions()) {
         for (Block block : region) {
           for (Operation op : block) {
             if (pipeline.runsOn(op)) {
-              pipeline.run(op);
+              ops.add(op);
+              independent &= op.isSelfContained();
             }
           }
+        }
+      }
+      SymbolTables around = new SymbolTables();
+      if (independent) {
+        Parallel.forEach(ops, op -> pipeline.run(op, around));
+        return;
+      }
+      for (Operation op : ops) {
+        if (!op.isErased()) {
+          pipeline.run(op, around);
         }
       }
     }

@@ -15,6 +15,9 @@ final class Lexer {
   private static final int MARK = 32;
   private static final byte[] CLASSES = classes();
 
+  /** Where a token starts, on which line, and where the one before it ends. */
+  record Place(int previousEnd, int start, int line, int lineStart) {}
+
   final Source source;
   final byte[] bytes;
   Token token = Token.END;
@@ -96,6 +99,31 @@ final class Lexer {
   void resumeAt(int position) {
     end = position;
     advance();
+  }
+
+  /** Goes on from the start of a line, if that is yet to come. */
+  void skipToLine(int position) {
+    if (position > start) {
+      line += source.lineBreaks(start, position);
+      lineStart = position;
+      resumeAt(position);
+    }
+  }
+
+  Place place() {
+    return new Place(previousEnd, start, line, lineStart);
+  }
+
+  /** Goes on from where a lexer of the same bytes stood. */
+  void moveTo(Place place) {
+    line = place.line;
+    lineStart = place.lineStart;
+    resumeAt(place.start);
+    previousEnd = place.previousEnd;
+  }
+
+  int lineStart() {
+    return lineStart;
   }
 
   private void finish(Token kind, int position) {

@@ -43,6 +43,12 @@ public final class OpParser extends TextParser {
     super(context, source);
   }
 
+  /** Creates a parser that reads ahead of another, in a part of its text. */
+  OpParser(OpParser main, Source part) {
+    super(main, part);
+    structure.standInFor(main.structure);
+  }
+
   /** Tells whether an operand starts here. */
   public boolean atOperand() {
     return at(Token.VALUE_NAME);
@@ -212,6 +218,8 @@ public final class OpParser extends TextParser {
     if (!at(Token.STRING)) {
       throw expected("an op in generic form");
     }
-    return structure.parseNamedOperation(block);
+    Operation op = structure.parseNamedOperation();
+    block.append(op);
+    return op;
   }
 }

@@ -62,13 +62,13 @@ public final class Source {
     for (int at = start, line = firstLine; at < end; line++) {
       int lineEnd = endOfLine(at);
       if (lineEnd - at < 80 && Utf8.decode(bytes, at, lineEnd - at).strip().equals(SPLIT_MARKER)) {
-        parts.add(new Source(name, bytes, partStart, at, partLine));
+        parts.add(part(partStart, at, partLine));
         partStart = Math.min(lineEnd + 1, end);
         partLine = line + 1;
       }
       at = lineEnd + 1;
     }
-    parts.add(new Source(name, bytes, partStart, end, partLine));
+    parts.add(part(partStart, end, partLine));
     return parts;
   }
 
@@ -92,6 +92,22 @@ public final class Source {
     String after = new String(bytes, caret, Math.min(lineEnd - caret, 200), StandardCharsets.UTF_8);
     String shown = (before + after).stripTrailing().replaceAll("[\\p{Cntrl}&&[^\t]]", "?");
     return diagnostic + "\n" + shown + "\n" + before.replaceAll("[^\t]", " ") + "^";
+  }
+
+  /** Returns some whole lines of this text. */
+  Source part(int from, int to, int line) {
+    return new Source(name, bytes, from, to, line);
+  }
+
+  int lineBreaks(int from, int to) {
+    byte[] text = bytes;
+    int count = 0;
+    for (int at = from; at < to; at++) {
+      if (text[at] == '\n') {
+        count++;
+      }
+    }
+    return count;
   }
 
   Location.InText locate(int position) {

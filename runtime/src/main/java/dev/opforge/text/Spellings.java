@@ -40,23 +40,33 @@ final class Spellings {
   private static final long MULTIPLIER = System.nanoTime() * 0x9E3779B97F4A7C18L + 5;
 
   private final byte[] bytes;
+
+  /** The spellings of the parser that this one reads ahead of, which do not change meanwhile. */
+  private final @Nullable Spellings inherited;
+
   private @Nullable Entry[] table = new Entry[256];
   private int count;
 
-  Spellings(byte[] bytes) {
+  Spellings(byte[] bytes, @Nullable Spellings inherited) {
     this.bytes = bytes;
+    this.inherited = inherited;
   }
 
   Entry get(int start, int end) {
     int hash = hash(start, end);
-    for (Entry entry = table[hash & (table.length - 1)]; entry != null; entry = entry.next) {
-      if (entry.hash == hash
-          && entry.end - entry.start == end - start
-          && isRepeated(entry, start)) {
-        return entry;
-      }
+    Entry known = find(start, end, hash);
+    return known != null ? known : add(new Entry(start, end, hash));
+  }
+
+  private @Nullable Entry find(int start, int end, int hash) {
+    Entry entry = table[hash & (table.length - 1)];
+    while (entry != null
+        && !(entry.hash == hash
+            && entry.end - entry.start == end - start
+            && isRepeated(entry, start))) {
+      entry = entry.next;
     }
-    return add(new Entry(start, end, hash));
+    return entry;
   }
 
   /** The last byte is only added, so that names numbered in order fall into neighboring slots. */
@@ -96,6 +106,11 @@ final class Spellings {
   }
 
   private Entry add(Entry added) {
+    Entry outer = inherited == null ? null : inherited.find(added.start, added.end, added.hash);
+    if (outer != null) {
+      added.type = outer.type;
+      added.attribute = outer.attribute;
+    }
     if (++count > table.length / 2) {
       @Nullable Entry[] old = table;
       table = new Entry[old.length * 4];

@@ -16,42 +16,41 @@ import dev.opforge.ir.Operation;
 import dev.opforge.ir.OperationState;
 import dev.opforge.ir.Region;
 import dev.opforge.ir.UnregisteredOp;
-import dev.opforge.ir.Walk;
-import java.util.IdentityHashMap;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the structure of a text: aliases, ops, blocks and regions. */
 final class StructureReader {
-  /** A name before an op's {@code =}, linked to the next one. */
-  private static final class ResultName {
-    final Spellings.Entry name;
-    final int position;
-    final int count;
-    @Nullable ResultName next;
+  /** A name before an op's {@code =}, and the number of results that it stands for. */
+  private record ResultName(Spellings.Entry name, int position, int count) {}
 
-    ResultName(Spellings.Entry name, int position, int count) {
-      this.name = name;
-      this.position = position;
-      this.count = count;
-    }
-  }
-
-  /** A location alias, which may be defined after its use. */
-  private record LateLocation(Spellings.Entry alias, int position) {}
+  final LateLocations lateLocations;
 
   private final OpParser parser;
-  private final Map<Location, LateLocation> lateLocations = new IdentityHashMap<>();
   private BlockScope blocks;
   private @Nullable OperationState spareState;
   private String defaultDialect = "builtin";
   private int depth;
 
+  /** The ops that were read ahead, and the depth and default dialect that they were read for. */
+  private @Nullable ReadAhead ahead;
+
+  private int aheadDepth;
+  private String aheadDialect = "";
+
   StructureReader(OpParser parser) {
     this.parser = parser;
     blocks = new BlockScope(parser);
+    lateLocations = new LateLocations(parser);
+  }
+
+  /** Reads ops as if they stood where another reader is now. */
+  void standInFor(StructureReader other) {
+    defaultDialect = other.defaultDialect;
+    depth = other.depth;
   }
 
   BlockScope blocks() {
@@ -73,9 +72,7 @@ final class StructureReader {
     parser.values.checkAllDefined();
     blocks.close();
     parser.finish();
-    if (!lateLocations.isEmpty()) {
-      resolveLateLocations(module);
-    }
+    lateLocations.resolveIn(module);
     if (top.first() == top.last() && top.first() instanceof ModuleOp explicit) {
       explicit.remove();
       return explicit;
@@ -103,42 +100,97 @@ final class StructureReader {
   }
 
   private void parseOperation(Block block) {
-    if (!parser.atOperand()) {
-      parseNamedOperation(block);
-      return;
+    if (parser.atOperand()) {
+      parseOperationWithResults(block);
+    } else if (ahead == null || !adopt(ahead, block)) {
+      Lexer lexer = parser.lexer;
+      int lineStart = lexer.startsLine() ? lexer.lineStart() : -1;
+      int nameEnd = lexer.end;
+      Operation op = parseNamedOperation();
+      block.append(op);
+      if (op.regionCount() > 0 && lineStart >= 0 && op.isSelfContained() && mayReadAhead()) {
+        aheadDepth = depth;
+        aheadDialect = defaultDialect;
+        ahead = new ReadAhead(parser, Arrays.copyOfRange(lexer.bytes, lineStart, nameEnd));
+      }
     }
-    ResultName first = parseResultName();
-    long count = first.count;
-    for (ResultName last = first; parser.accept(","); count += last.count) {
-      last = last.next = parseResultName();
+  }
+
+  private boolean mayReadAhead() {
+    return ahead == null
+        && !parser.readsAhead
+        && parser.values.isEmpty()
+        && parser.lexer.source.end - parser.position() >= ReadAhead.FEWEST_BYTES;
+  }
+
+  private boolean adopt(ReadAhead results, Block block) {
+    ReadAhead.Parsed parsed = results.take(parser.position());
+    if (parsed == null
+        || depth != aheadDepth
+        || !defaultDialect.equals(aheadDialect)
+        || !parser.values.isEmpty()
+        || !parser.mayExpand(parsed.expanded())) {
+      return false;
     }
+    parser.expanded += parsed.expanded();
+    block.append(parsed.op());
+    parser.lexer.moveTo(parsed.end());
+    return true;
+  }
+
+  /** Reads an op that shares no value or block with the text around it. */
+  Operation parseLoneOperation() {
+    Operation op = parseNamedOperation();
+    parser.values.checkAllDefined();
+    blocks.close();
+    return op;
+  }
+
+  private void parseOperationWithResults(Block block) {
+    int position = parser.position();
+    Spellings.Entry name = parser.take(Token.VALUE_NAME, "a value such as '%name'");
+    int count = parseResultCount();
+    List<ResultName> others = parser.at(",") ? parseOtherResultNames() : null;
     parser.expect("=");
-    Operation op = parseNamedOperation(block);
-    if (count != op.resultCount()) {
+    Operation op = parseNamedOperation();
+    block.append(op);
+    long named = count;
+    for (int i = 0; others != null && i < others.size(); i++) {
+      named += others.get(i).count;
+    }
+    if (named != op.resultCount()) {
       throw parser.errorAt(
-          first.position,
+          position,
           "'"
               + op.kind().name()
               + "' has "
               + op.resultCount()
               + " results, but "
-              + count
+              + named
               + " are named");
     }
-    int index = 0;
-    for (ResultName each = first; each != null; each = each.next) {
-      parser.values.define(each.name, each.position, op.result(index), each.count);
-      index += each.count;
+    parser.values.define(name, position, op.result(0), count);
+    for (int i = 0, index = count; others != null && i < others.size(); i++) {
+      ResultName other = others.get(i);
+      parser.values.define(other.name, other.position, op.result(index), other.count);
+      index += other.count;
     }
   }
 
-  private ResultName parseResultName() {
-    int position = parser.position();
-    Spellings.Entry name = parser.take(Token.VALUE_NAME, "a value such as '%name'");
-    return new ResultName(name, position, parser.accept(":") ? parseResultCount() : 1);
+  private List<ResultName> parseOtherResultNames() {
+    List<ResultName> names = new ArrayList<>();
+    while (parser.accept(",")) {
+      int position = parser.position();
+      Spellings.Entry name = parser.take(Token.VALUE_NAME, "a value such as '%name'");
+      names.add(new ResultName(name, position, parseResultCount()));
+    }
+    return names;
   }
 
   private int parseResultCount() {
+    if (!parser.accept(":")) {
+      return 1;
+    }
     int position = parser.position();
     int count = parser.parseInt();
     if (count < 1) {
@@ -147,7 +199,7 @@ final class StructureReader {
     return count;
   }
 
-  Operation parseNamedOperation(Block block) {
+  Operation parseNamedOperation() {
     Location location = parser.lexer.location();
     boolean generic = parser.at(Token.STRING);
     OpKind kind = generic ? parseQuotedName() : parseBareName();
@@ -172,7 +224,6 @@ final class StructureReader {
     defaultDialect = outerDialect;
     spareState = state;
     op.setLocation(parseTrailingLocation(location));
-    block.append(op);
     return op;
   }
 
@@ -317,32 +368,12 @@ final class StructureReader {
     parser.expect("(");
     Location location = otherwise;
     if (parser.at(Token.HASH_NAME) && parser.current().attribute == null) {
-      int position = parser.position();
-      lateLocations.put(
-          otherwise, new LateLocation(parser.take(Token.HASH_NAME, "an alias"), position));
+      lateLocations.parseReplacing(otherwise);
     } else {
       location = new LocationReader(parser).parse();
     }
     parser.expect(")");
     return location;
-  }
-
-  private void resolveLateLocations(Operation root) {
-    for (Operation op = root; op != null; op = Walk.next(op, root)) {
-      op.setLocation(resolve(op.location()));
-      for (Region region : op.regions()) {
-        for (Block block : region) {
-          for (int i = 0; i < block.argumentCount(); i++) {
-            block.argument(i).setLocation(resolve(block.argument(i).location()));
-          }
-        }
-      }
-    }
-  }
-
-  private Location resolve(Location location) {
-    LateLocation late = lateLocations.get(location);
-    return late == null ? location : new LocationReader(parser).resolve(late.position, late.alias);
   }
 
   private static void addProperties(OperationState state, DictionaryAttr properties) {

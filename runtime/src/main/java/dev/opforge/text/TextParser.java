@@ -28,15 +28,28 @@ public class TextParser {
   final AttributeReader attributes = new AttributeReader(this);
   final NumberReader numbers = new NumberReader(this);
 
+  /** Whether this parser works for a {@link ReadAhead}. */
+  final boolean readsAhead;
+
+  /** The parts that aliases have stood for, since each use of one is checked and printed anew. */
+  long expanded;
+
   private final Context context;
   private final List<Runnable> finalChecks = new ArrayList<>();
   private int depth;
-  private long expanded;
 
   TextParser(Context context, Source source) {
     this.context = context;
     lexer = new Lexer(source);
-    spellings = new Spellings(lexer.bytes);
+    spellings = new Spellings(lexer.bytes, null);
+    readsAhead = false;
+  }
+
+  TextParser(TextParser main, Source part) {
+    context = main.context;
+    lexer = new Lexer(part);
+    spellings = new Spellings(lexer.bytes, main.spellings);
+    readsAhead = true;
   }
 
   /** Returns the context. */
@@ -72,7 +85,18 @@ public class TextParser {
 
   /** Runs a check, which may throw, once the whole text has been read. */
   public final void checkAtEnd(Runnable check) {
+    requireOrder();
     finalChecks.add(check);
+  }
+
+  /**
+   * Announces a change to something that the whole text shares, such as the body of a named type.
+   * The functions of a long text are otherwise read in any order, and some of them twice.
+   */
+  public final void requireOrder() {
+    if (readsAhead) {
+      throw new ReadAhead.NeedsOrder();
+    }
   }
 
   /** Tells whether the current token is of a kind. */
@@ -312,15 +336,18 @@ public class TextParser {
     DeepWork.reach(depth);
   }
 
-  /**
-   * Counts the parts that an alias stands for, since each use of it is checked and printed anew.
-   */
+  /** Counts the parts that an alias stands for. */
   final void expand(int position, int parts) {
-    expanded += parts;
-    if (expanded - (lexer.source.end - lexer.source.start) > Limits.EXPANDED_SIZE) {
+    if (!mayExpand(parts)) {
       throw errorAt(
           position, "aliases expand past the limit of " + Limits.EXPANDED_SIZE + " parts");
     }
+    expanded += parts;
+  }
+
+  final boolean mayExpand(long parts) {
+    return expanded + parts - (lexer.source.end - lexer.source.start)
+        <= (readsAhead ? 0 : Limits.EXPANDED_SIZE);
   }
 
   final void ascend() {

@@ -2,7 +2,6 @@ package dev.opforge.text;
 
 import dev.opforge.builtin.attr.StringAttr;
 import dev.opforge.dialect.OpSyntax;
-import dev.opforge.dialect.Trait;
 import dev.opforge.ir.Block;
 import dev.opforge.ir.IdTable;
 import dev.opforge.ir.OpResult;
@@ -127,17 +126,12 @@ final class ValueNames {
     }
     for (Operation holder : holders) {
       // Naming a function just before it is printed saves a second trip through memory.
-      if (!generic && takenInOrder.isEmpty() && isSelfContained(holder)) {
+      if (!generic && takenInOrder.isEmpty() && holder.isSelfContained()) {
         deferred.put(holder, new Pending(holder.region(0), nextValue, nextArgument, nextSuffix, 0));
       } else {
         schedule(holder);
       }
     }
-  }
-
-  private static boolean isSelfContained(Operation op) {
-    return op.kind().has(Trait.IsolatedFromAbove)
-        && op.operandCount() + op.resultCount() + op.successorCount() == 0;
   }
 
   private void nameArguments(Block block) {

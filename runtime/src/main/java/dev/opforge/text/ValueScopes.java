@@ -23,6 +23,11 @@ final class ValueScopes {
     this.parser = parser;
   }
 
+  /** Tells whether no name is in scope, and none is awaited. */
+  boolean isEmpty() {
+    return defined.isEmpty() && awaited.isEmpty();
+  }
+
   int open() {
     return defined.size();
   }

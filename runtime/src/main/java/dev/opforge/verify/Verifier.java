@@ -42,7 +42,12 @@ public final class Verifier {
 
   /** Returns the errors in an op: the first of each function, up to one outside any function. */
   public static List<Diagnostic> check(Operation root) {
-    Verifier verifier = new Verifier(root, new SymbolTables());
+    return check(root, new SymbolTables());
+  }
+
+  /** Like {@link #check(Operation)}, with a cache of symbols that is up to date. */
+  public static List<Diagnostic> check(Operation root, SymbolTables symbols) {
+    Verifier verifier = new Verifier(root, symbols);
     verifier.checkTree(root);
     return verifier.errors;
   }

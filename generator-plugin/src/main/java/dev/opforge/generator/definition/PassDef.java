@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A pass. */
 public record PassDef(
-    Scalar summary, @Nullable Scalar description, Map<Scalar, OptionDef> options) {
+    Scalar summary, @Nullable Scalar description, boolean local, Map<Scalar, OptionDef> options) {
   /** An option of a pass. */
   public record OptionDef(Scalar type, @Nullable Scalar defaultValue, Scalar summary) {}
 }

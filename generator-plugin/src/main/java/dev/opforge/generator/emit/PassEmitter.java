@@ -49,6 +49,9 @@ final class PassEmitter {
                     output.callHook(
                         hook, "", pass.definition().summary().text(), TypeName.VOID, arguments))
                 .build());
+    if (pass.definition().local()) {
+      type.addMethod(Code.getter("isLocal", TypeName.BOOLEAN, "true"));
+    }
     output.add(name, type, pass.origin(), pass.name().position());
   }
 

@@ -15,6 +15,7 @@ import dev.opforge.lowering.pass.ConvertScfToSpirvPass;
 import dev.opforge.lowering.pass.MapMemrefSpirvStorageClassPass;
 import dev.opforge.lowering.prepare.Structurer;
 import dev.opforge.lowering.target.StorageClasses;
+import dev.opforge.lowering.tospirv.ModuleLowering;
 import dev.opforge.lowering.tospirv.ToSpirv;
 import dev.opforge.rewrite.ConversionTarget;
 import dev.opforge.spirv.enums.StorageClass;
@@ -24,17 +25,11 @@ import java.util.List;
 final class ConversionsHooksImpl implements ConversionsHooks {
   @Override
   public void convertGpuToSpirv(Operation root, ConvertGpuToSpirvPass pass) {
-    for (Operation op = root; op != null; ) {
-      Operation following = op instanceof GpuModuleOp ? Walk.after(op, root) : Walk.next(op, root);
-      if (op instanceof GpuModuleOp module) {
-        if (op == root) {
-          throw new DiagnosticException(
-              op.error("is replaced by " + pass.name() + ", so run that on the module around it"));
-        }
-        ToSpirv.convertModule(module, pass.use64bitIndex());
-      }
-      op = following;
+    if (root instanceof GpuModuleOp) {
+      throw new DiagnosticException(
+          root.error("is replaced by " + pass.name() + ", so run that on the module around it"));
     }
+    ModuleLowering.replaceAll(Walk.outermost(root, GpuModuleOp.class), pass.use64bitIndex());
   }
 
   @Override

@@ -1,7 +1,6 @@
 package dev.opforge.spirv.hook;
 
 import dev.opforge.ir.Operation;
-import dev.opforge.spirv.op.SpirvModuleOp;
 import dev.opforge.spirv.pass.SpirvUpdateVcePass;
 import dev.opforge.spirv.target.VceDeduction;
 
@@ -9,6 +8,6 @@ import dev.opforge.spirv.target.VceDeduction;
 final class AvailabilityHooksImpl implements AvailabilityHooks {
   @Override
   public void spirvUpdateVce(Operation root, SpirvUpdateVcePass pass) {
-    root.collect(SpirvModuleOp.class).forEach(VceDeduction::update);
+    Modules.transformAll(root, VceDeduction::update);
   }
 }

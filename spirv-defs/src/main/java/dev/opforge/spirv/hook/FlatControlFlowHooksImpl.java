@@ -3,7 +3,9 @@ package dev.opforge.spirv.hook;
 import dev.opforge.diagnostic.Diagnostic;
 import dev.opforge.ir.Block;
 import dev.opforge.ir.Operation;
+import dev.opforge.ir.Parallel;
 import dev.opforge.ir.SymbolTables;
+import dev.opforge.ir.Walk;
 import dev.opforge.spirv.op.BranchConditionalOp;
 import dev.opforge.spirv.op.BranchOp;
 import dev.opforge.spirv.op.FuncOp;
@@ -53,6 +55,6 @@ final class FlatControlFlowHooksImpl implements FlatControlFlowHooks {
 
   @Override
   public void spirvStructurize(Operation root, SpirvStructurizePass pass) {
-    root.collect(FuncOp.class).forEach(Structurizer::raise);
+    Parallel.forEach(Walk.outermost(root, FuncOp.class), Structurizer::raise);
   }
 }

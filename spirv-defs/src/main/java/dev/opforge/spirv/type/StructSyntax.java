@@ -24,7 +24,11 @@ final class StructSyntax {
     StructType identified = null;
     if (parser.at(Token.KEYWORD) || parser.at(Token.STRING)) {
       int position = parser.position();
-      identified = StructType.declare(context, parser.parseKeywordOrString());
+      String identifier = parser.parseKeywordOrString();
+      if (!StructType.isComplete(context, identifier)) {
+        parser.requireOrder();
+      }
+      identified = StructType.declare(context, identifier);
       if (parser.accept(">")) {
         return requireBody(parser, identified, position);
       }

@@ -100,6 +100,10 @@ public final class StructType extends Type implements SpirvType {
     return context.intern(new StructType(identifier)).declared;
   }
 
+  static boolean isComplete(Context context, String identifier) {
+    return context.intern(new StructType(identifier)).hasBody;
+  }
+
   /** Parses what follows the mnemonic. */
   public static StructType parse(TextParser parser) {
     return StructSyntax.parse(parser);
@@ -130,7 +134,10 @@ public final class StructType extends Type implements SpirvType {
         throw new MalformedIrException("a struct cannot hold '" + types[i] + "'");
       }
     }
-    nest(types);
+    // Several threads may make structs that hold the same unfinished one.
+    synchronized (context) {
+      nest(types);
+    }
     members = List.copyOf(body);
     memberTypes = List.of(types);
     decorations = List.copyOf(ownDecorations);
