@@ -103,6 +103,11 @@ public final class OpKind {
     return results.parts();
   }
 
+  /** Tells whether it declares any result. */
+  public boolean hasResults() {
+    return results.maximum() > 0;
+  }
+
   /** Returns the declared regions. */
   public List<Part> regions() {
     return regions.parts();

@@ -35,6 +35,10 @@ final class PartList {
     return parts;
   }
 
+  int maximum() {
+    return maximum;
+  }
+
   int minimum() {
     return minimum;
   }

@@ -12,6 +12,8 @@ import dev.opforge.dialect.OpKind;
 import dev.opforge.ir.Attribute;
 import dev.opforge.spirv.attr.CacheControlLoadINTELAttr;
 import dev.opforge.spirv.attr.CacheControlStoreINTELAttr;
+import dev.opforge.spirv.binary.WordKey;
+import dev.opforge.spirv.binary.read.Mentions.Mention;
 import dev.opforge.spirv.enums.BuiltIn;
 import dev.opforge.spirv.enums.Decoration;
 import dev.opforge.spirv.instruction.Parameter;
@@ -20,22 +22,17 @@ import dev.opforge.spirv.op.Decorations;
 import dev.opforge.spirv.shape.Opcode;
 import dev.opforge.spirv.type.StructDecoration;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
-/** Remembers where names and decorations stand, and reads them once their target is defined. */
+/** Reads the names and decorations of an id once it is defined. */
 final class Annotations {
   static final int WHOLE = -1;
-
-  /** An instruction that applies to an id or one of its members, directly or through a group. */
-  private record Mention(int offset, int member, boolean grouped) {}
 
   /** What is said of an id, or of one member. */
   static final class Notes {
@@ -43,101 +40,32 @@ final class Annotations {
     final List<StructDecoration> decorations = new ArrayList<>();
   }
 
-  /** Whether a decoration with strings was written with {@code OpDecorate}. */
-  boolean sawPlainStrings;
-
-  /** The decorations that were applied to whole ids through groups. */
-  final Set<Decoration> grouped = new LinkedHashSet<>();
-
   private final Cursor in;
-  private final Map<Integer, List<Mention>> mentions = new LinkedHashMap<>();
-  private final BitSet mentioned = new BitSet();
-  private final Map<Integer, String> firstNames = new HashMap<>();
-  private final BitSet groups = new BitSet();
+
+  /** Many ids have the same notes, so each kind of op reads each sequence of words once. */
+  private final Map<OpKind, Map<WordKey, DictionaryAttr>> known = new IdentityHashMap<>();
 
   Annotations(Cursor in) {
     this.in = in;
   }
 
-  /** Notes the current instruction, which names or decorates something. */
-  void add(boolean ofMember) {
-    int target = in.word();
-    add(target, new Mention(in.start, ofMember ? member() : WHOLE, false));
-    if (in.opcode == Opcode.OpName) {
-      firstNames.putIfAbsent(target, in.string());
-    }
-    in.skipRest();
-  }
-
-  private int member() {
-    int member = in.word();
-    if (member < 0) {
-      throw in.error("no struct has a member " + Integer.toUnsignedString(member));
-    }
-    return member;
-  }
-
-  private void add(int target, Mention mention) {
-    if (in.ids.isDefined(in.ids.checked(target))
-        && in.ids.declaration(target).string == null
-        && in.ids.declaration(target).importedSet == null
-        && !groups.get(target)) {
-      throw in.error("%" + target + " is named or decorated after its definition");
-    }
-    List<Mention> list = mentions.get(target);
-    if (list == null) {
-      list = new ArrayList<>(2);
-      mentions.put(target, list);
-      mentioned.set(target);
-    }
-    list.add(mention);
-  }
-
-  void defineGroup() {
-    groups.set(in.ids.define());
-  }
-
-  void applyGroup(boolean toMembers) {
-    int group = in.ids.checked(in.word());
-    if (!groups.get(group)) {
-      throw in.error("%" + group + " is not a decoration group");
-    }
-    List<Mention> shared =
-        in.hasMore() ? List.copyOf(mentions.getOrDefault(group, List.of())) : List.of();
-    while (in.hasMore()) {
-      int target = in.word();
-      int member = toMembers ? member() : WHOLE;
-      for (Mention mention : shared) {
-        in.expand(in.lengthAt(mention.offset), "decoration groups");
-        if (in.opcodeAt(mention.offset) != Opcode.OpName) {
-          add(target, new Mention(mention.offset, member, true));
-        }
-      }
-    }
-  }
-
-  boolean has(int id) {
-    return mentioned.get(id);
-  }
-
-  @Nullable String firstName(int id) {
-    return firstNames.get(id);
-  }
-
   /** Reads what is said of an id, by member. Each id is read once. */
   Map<Integer, Notes> take(int id) {
-    List<Mention> list = has(id) ? mentions.remove(id) : null;
-    if (list == null) {
+    return read(in.mentions.take(id));
+  }
+
+  private Map<Integer, Notes> read(List<Mention> mentions) {
+    if (mentions.isEmpty()) {
       return Map.of();
     }
     int start = in.start;
     int position = in.position();
     Map<Integer, Notes> byMember = new HashMap<>();
-    for (Mention mention : list) {
-      Notes notes = byMember.get(mention.member);
+    for (Mention mention : mentions) {
+      Notes notes = byMember.get(mention.member());
       if (notes == null) {
         notes = new Notes();
-        byMember.put(mention.member, notes);
+        byMember.put(mention.member(), notes);
       }
       read(mention, notes);
     }
@@ -147,7 +75,10 @@ final class Annotations {
 
   /** Reads what is said of an id that has no members. */
   Notes takeWhole(int id) {
-    Map<Integer, Notes> byMember = take(id);
+    return whole(id, take(id));
+  }
+
+  private Notes whole(int id, Map<Integer, Notes> byMember) {
     Notes whole = byMember.get(WHOLE);
     if (byMember.size() > (whole == null ? 0 : 1)) {
       throw in.error("%" + id + " is no struct, so it has no members to name or decorate");
@@ -157,9 +88,38 @@ final class Annotations {
 
   /** Returns the names and decorations of an id as attributes for a kind of op. */
   DictionaryAttr takeAttributes(int id, OpKind kind) {
-    return has(id)
-        ? DictionaryAttr.get(in.context, attributes(takeWhole(id), kind))
-        : DictionaryAttr.EMPTY;
+    List<Mention> mentions = in.mentions.take(id);
+    if (mentions.isEmpty()) {
+      return DictionaryAttr.EMPTY;
+    }
+    Map<WordKey, DictionaryAttr> ofKind = known.get(kind);
+    if (ofKind == null) {
+      ofKind = new HashMap<>();
+      known.put(kind, ofKind);
+    }
+    WordKey key = keyOf(mentions);
+    DictionaryAttr attributes = ofKind.get(key);
+    if (attributes == null) {
+      attributes = DictionaryAttr.get(in.context, attributes(whole(id, read(mentions)), kind));
+      ofKind.put(key, attributes);
+    }
+    return attributes;
+  }
+
+  /** Returns the words of some instructions, each with how it applies in the place of its id. */
+  private WordKey keyOf(List<Mention> mentions) {
+    int length = 0;
+    for (int i = 0; i < mentions.size(); i++) {
+      length += in.lengthAt(mentions.get(i).offset());
+    }
+    int[] words = new int[length];
+    for (int i = 0, at = 0; i < mentions.size(); i++) {
+      Mention mention = mentions.get(i);
+      in.copyInstruction(mention.offset(), words, at);
+      words[at + 1] = (mention.grouped() ? 1 : 0) | (mention.member() == WHOLE ? 0 : 2);
+      at += in.lengthAt(mention.offset());
+    }
+    return new WordKey(words);
   }
 
   Map<String, Attribute> attributes(Notes notes, OpKind kind) {
@@ -191,7 +151,7 @@ final class Annotations {
   }
 
   private void read(Mention mention, Notes notes) {
-    in.moveTo(mention.offset);
+    in.moveTo(mention.offset());
     int opcode = in.opcode;
     in.word();
     if (opcode == Opcode.OpMemberName
@@ -206,8 +166,9 @@ final class Annotations {
       StructDecoration read =
           readDecoration(opcode == Opcode.OpDecorate || opcode == Opcode.OpMemberDecorate);
       notes.decorations.add(read);
-      if (mention.grouped && mention.member == WHOLE) {
-        grouped.add(read.decoration());
+      if (mention.grouped() && mention.member() == WHOLE) {
+        in.awaitTurn();
+        in.mentions.grouped.add(read.decoration());
       }
     }
     in.expectEnd();
@@ -226,7 +187,9 @@ final class Annotations {
         values.add(readParameter(parameter));
       }
     }
-    sawPlainStrings |= plain && allStrings;
+    if (plain && allStrings) {
+      in.mentions.sawPlainStrings = true;
+    }
     return new StructDecoration(
         decoration,
         decoration.parameters().isEmpty()
@@ -242,15 +205,5 @@ final class Annotations {
       case ENUM -> in.enumWord(Objects.requireNonNull(parameter.enumKind()));
       case ID, SCOPE_ID -> in.constant();
     };
-  }
-
-  /** Refuses what is said of an id that was never defined. */
-  void checkAllTaken() {
-    for (Map.Entry<Integer, List<Mention>> left : mentions.entrySet()) {
-      if (!groups.get(left.getKey())) {
-        in.moveTo(left.getValue().get(0).offset);
-        throw in.error("%" + left.getKey() + " is not defined");
-      }
-    }
   }
 }

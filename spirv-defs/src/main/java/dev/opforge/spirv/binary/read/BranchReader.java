@@ -22,7 +22,6 @@ import dev.opforge.spirv.shape.Opcode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -33,12 +32,9 @@ import org.jspecify.annotations.Nullable;
  * Reads labels, merges, phis and branches. A branch passes its target's phis, so it is made last.
  */
 final class BranchReader {
-  private record Label(Block block, int firstMention) {}
-
   private record Deferred(Block block, int offset, int argument) {}
 
   private final Cursor in;
-  private final Map<Integer, Label> labels = new LinkedHashMap<>();
   private final List<Deferred> phis = new ArrayList<>();
   private final List<Deferred> branches = new ArrayList<>();
 
@@ -49,25 +45,8 @@ final class BranchReader {
     this.in = in;
   }
 
-  /** Returns the block of a label; a function's first one is given. */
-  Block define(int id, @Nullable Block given) {
-    if (given != null) {
-      labels.put(id, new Label(given, in.start));
-    }
-    return blockOf(id);
-  }
-
-  private Block blockOf(int id) {
-    Label label = labels.get(id);
-    if (label == null) {
-      label = new Label(new Block(in.context), in.start);
-      labels.put(in.ids.checked(id), label);
-    }
-    return label.block;
-  }
-
   private Block target() {
-    Block block = blockOf(in.word());
+    Block block = in.locals.block(in.word());
     if (block.isEntry()) {
       throw in.error("a function's first block cannot be the target of a branch");
     }
@@ -112,12 +91,6 @@ final class BranchReader {
       readBranch(branch.block);
       in.expectEnd();
     }
-    for (Map.Entry<Integer, Label> label : labels.entrySet()) {
-      if (label.getValue().block.region() == null) {
-        in.moveTo(label.getValue().firstMention);
-        throw in.error("%" + label.getKey() + " is no label of this function");
-      }
-    }
     for (Deferred phi : phis) {
       if (phi.argument == 0) {
         checkPredecessors(phi);
@@ -134,7 +107,7 @@ final class BranchReader {
     int count = 0;
     for (; in.hasMore(); count++) {
       Value value = in.value();
-      Block predecessor = blockOf(in.word());
+      Block predecessor = in.locals.block(in.word());
       if (phi.argument == 0) {
         byPredecessor.putIfAbsent(predecessor, new Value[phi.block.argumentCount()]);
       }
@@ -220,8 +193,9 @@ final class BranchReader {
       targets.add(target);
       operands.addAll(passed(block, target));
       segments.add(target.argumentCount());
-      in.expand(
-          reached.add(target) ? 0 : target.argumentCount(), "the values that cases pass to phis");
+      if (!reached.add(target) && target.argumentCount() > 0) {
+        in.expand(target.argumentCount(), "the values that cases pass to phis");
+      }
     }
     long[] bits = new long[literals.size()];
     for (int i = 0; i < bits.length; i++) {

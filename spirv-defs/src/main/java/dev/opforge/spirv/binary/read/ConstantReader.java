@@ -43,18 +43,18 @@ final class ConstantReader {
   void read() {
     in.parts = new ArrayList<>();
     Type type = in.type();
-    Declaration declaration = in.ids.defineGlobal();
+    Declaration declaration = in.defineGlobal();
     declaration.parts = in.parts;
     declaration.replicated = in.opcode == Opcode.OpConstantCompositeReplicateEXT;
     declaration.constant = readValue(type);
     declaration.valueType = type;
     in.parts = null;
-    if (in.annotations.has(declaration.id) || declaration.symbol != null) {
+    if (in.mentions.has(declaration.id) || declaration.symbol != null) {
       Annotations.Notes notes = in.annotations.takeWhole(declaration.id);
       if (isWorkgroupSize(declaration, notes)) {
         workgroupSize = declaration.constant;
       } else {
-        in.globals.declareConstant(declaration, notes);
+        in.symbols.declareConstant(declaration, notes);
       }
     }
   }
@@ -145,7 +145,7 @@ final class ConstantReader {
     }
     return part.constant != null && !part.replicated && maySpellOut(part)
         ? part.constant
-        : SymbolRefAttr.get(in.context, in.globals.symbolOf(part));
+        : SymbolRefAttr.get(in.context, in.symbols.symbolOf(part));
   }
 
   /** Tells whether one more use of a constant gets its value; otherwise it gets a symbol. */

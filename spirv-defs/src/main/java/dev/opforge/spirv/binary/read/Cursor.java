@@ -38,13 +38,17 @@ import org.jspecify.annotations.Nullable;
 /** Steps through the instructions of a binary, and resolves the ids among their operands. */
 final class Cursor implements InstructionReader {
   final Context context;
-  final IdSpace ids;
   final Annotations annotations = new Annotations(this);
-  final SymbolNames names = new SymbolNames(this);
-  final GlobalReader globals = new GlobalReader(this);
   final LocalValues locals = new LocalValues(this);
+  final Symbols symbols;
 
-  /** The module's ops so far. */
+  // All cursors of a binary share these; see awaitTurn.
+  final IdSpace ids;
+  final Mentions mentions;
+  final SymbolNames names;
+  final GlobalReader globals;
+
+  /** The ops of module level that this cursor has read. */
   final Block body;
 
   /**
@@ -60,10 +64,13 @@ final class Cursor implements InstructionReader {
   /** While a type or constant is read, the ids that it is made of; otherwise ids count as used. */
   @Nullable List<Declaration> parts;
 
+  private final Cursor main;
+  private final @Nullable Turn turn;
   private final String file;
   private final int[] words;
   private final Map<Integer, @Nullable OpKind> rareKinds = new HashMap<>();
   private final @Nullable OpKind[] commonKinds = new OpKind[512];
+  private final boolean[] searched = new boolean[commonKinds.length];
   private int position;
   private long expanded;
   private int end = BinaryFormat.HEADER_WORDS;
@@ -73,7 +80,38 @@ final class Cursor implements InstructionReader {
     this.file = file;
     this.words = words;
     body = new Block(context);
-    ids = new IdSpace(this, words[3], words.length);
+    main = this;
+    turn = null;
+    ids = new IdSpace(words);
+    mentions = new Mentions(this);
+    names = new SymbolNames(this);
+    globals = new GlobalReader(this);
+    symbols = new Symbols(this, null);
+  }
+
+  /** Creates a cursor for some functions, which may be read at the same time as others. */
+  Cursor(Cursor main, Turn turn) {
+    this.main = main;
+    this.turn = turn;
+    context = main.context;
+    file = main.file;
+    words = main.words;
+    body = new Block(context);
+    ids = main.ids;
+    mentions = main.mentions;
+    names = main.names;
+    globals = main.globals;
+    symbols = new Symbols(this, main.symbols);
+  }
+
+  /**
+   * Waits until all earlier functions have been read. A function's reader calls this before it
+   * touches shared state that functions change, so the result is that of reading in order.
+   */
+  void awaitTurn() {
+    if (turn != null) {
+      turn.await();
+    }
   }
 
   /** Moves to the next instruction, or returns false at the end. */
@@ -120,8 +158,9 @@ final class Cursor implements InstructionReader {
 
   /** Counts what the IR repeats although the binary says it once. */
   void expand(long parts, String cause) {
-    expanded += parts;
-    if (expanded > Limits.EXPANDED_SIZE) {
+    awaitTurn();
+    main.expanded += parts;
+    if (main.expanded > Limits.EXPANDED_SIZE) {
       throw error(cause + " expand past the limit of " + Limits.EXPANDED_SIZE + " words");
     }
   }
@@ -132,6 +171,15 @@ final class Cursor implements InstructionReader {
 
   int opcodeAt(int offset) {
     return words[offset] & 0xFFFF;
+  }
+
+  void copyInstruction(int offset, int[] target, int at) {
+    System.arraycopy(words, offset, target, at, lengthAt(offset));
+  }
+
+  /** Returns the offset of the next instruction. */
+  int end() {
+    return end;
   }
 
   void skipRest() {
@@ -148,10 +196,11 @@ final class Cursor implements InstructionReader {
   @Nullable OpKind ordinaryKind(int code) {
     boolean common = code >= 0 && code < commonKinds.length;
     OpKind kind = common ? commonKinds[code] : rareKinds.get(code);
-    if (kind == null) {
+    if (kind == null && !(common && searched[code])) {
       kind = ExtendedSets.findOp(context, null, code);
       if (common) {
         commonKinds[code] = kind;
+        searched[code] = true;
       } else {
         rareKinds.put(code, kind);
       }
@@ -187,6 +236,13 @@ final class Cursor implements InstructionReader {
   void decode(OperationState state) {
     Objects.requireNonNull(Objects.requireNonNull(Instruction.of(state.kind())).encoding())
         .decode(this, state);
+  }
+
+  /** Reads an instruction of module level that defines no id. */
+  void readStatement(OpKind kind) {
+    OperationState state = start(kind);
+    decode(state);
+    body.append(Operation.create(state));
   }
 
   @Override
@@ -250,11 +306,31 @@ final class Cursor implements InstructionReader {
     return bits;
   }
 
+  /** Reads the id that an instruction of module level defines. */
+  Declaration defineGlobal() {
+    Declaration declaration = ids.declaration(ids.define(word(), start));
+    declaration.location = location();
+    return declaration;
+  }
+
+  boolean isLocal(int id) {
+    return ids.isLocal(id, start);
+  }
+
+  Declaration declarationOf(int id) {
+    Declaration known = ids.findDeclaration(id);
+    if (known != null) {
+      return known;
+    }
+    awaitTurn();
+    return ids.declaration(id);
+  }
+
   /** Reads an id of module level, and notes that it is needed. */
   Declaration declaration() {
-    Declaration declaration = ids.declaration(word());
+    Declaration declaration = declarationOf(word());
     if (parts == null) {
-      declaration.used = true;
+      declaration.markUsed();
     } else {
       parts.add(declaration);
     }
@@ -262,7 +338,7 @@ final class Cursor implements InstructionReader {
   }
 
   DiagnosticException misused(Declaration declaration, String expected) {
-    boolean unknown = declaration.location == null && !ids.isLocal(declaration.id);
+    boolean unknown = declaration.location == null && !isLocal(declaration.id);
     return error(
         "%"
             + declaration.id
@@ -278,7 +354,7 @@ final class Cursor implements InstructionReader {
   public Type type() {
     Declaration declaration = declaration();
     Type type =
-        declaration.type != null
+        declaration.type != null || this != main
             ? declaration.type
             : globals.types.resolveForwardPointer(declaration);
     if (type == null) {
@@ -289,7 +365,7 @@ final class Cursor implements InstructionReader {
 
   @Override
   public String symbol() {
-    return globals.symbolOf(declaration());
+    return symbols.symbolOf(declaration());
   }
 
   @Override
@@ -318,7 +394,7 @@ final class Cursor implements InstructionReader {
                 || declaration.constant instanceof ElementsAttr);
     return inline && declaration.constant instanceof TypedAttr typed
         ? typed
-        : SymbolRefAttr.get(context, globals.symbolOf(declaration));
+        : SymbolRefAttr.get(context, symbols.symbolOf(declaration));
   }
 
   @Override
@@ -338,7 +414,7 @@ final class Cursor implements InstructionReader {
     Declaration declaration = ids.findDeclaration(peek());
     E known =
         declaration != null
-                && !declaration.hasOp
+                && !mentions.has(declaration.id)
                 && !declaration.replicated
                 && declaration.constant instanceof IntegerAttr number
                 && number.type() == IntegerType.I32

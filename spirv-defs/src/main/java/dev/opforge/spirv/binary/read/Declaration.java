@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 final class Declaration {
   final int id;
 
+  /** Its position among all declarations. */
+  final int index;
+
   /** Where it is defined, or null while it has only been mentioned. */
   @Nullable Location location;
 
@@ -45,7 +48,15 @@ final class Declaration {
   /** The ids that a type or constant is made of. */
   List<Declaration> parts = List.of();
 
-  Declaration(int id) {
+  Declaration(int id, int index) {
     this.id = id;
+    this.index = index;
+  }
+
+  void markUsed() {
+    // Writing it again would take the object from the caches of the other threads.
+    if (!used) {
+      used = true;
+    }
   }
 }

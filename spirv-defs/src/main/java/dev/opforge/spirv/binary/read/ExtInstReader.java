@@ -51,6 +51,6 @@ final class ExtInstReader {
 
   private static boolean isValue(Cursor in, int id) {
     Declaration declaration = in.ids.findDeclaration(id);
-    return in.ids.isLocal(id) || (declaration != null && declaration.graphConstant != null);
+    return in.isLocal(id) || (declaration != null && declaration.graphConstant != null);
   }
 }

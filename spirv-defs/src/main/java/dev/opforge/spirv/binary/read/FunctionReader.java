@@ -66,7 +66,8 @@ final class FunctionReader {
 
   private boolean hasMerges;
 
-  FunctionReader(Cursor in) {
+  /** Starts at the current instruction; {@link FunctionRow} has noted the ids up to the end. */
+  FunctionReader(Cursor in, int end, @Nullable Object[] locals) {
     this.in = in;
     context = in.context;
     prologue = new Block(context);
@@ -75,13 +76,13 @@ final class FunctionReader {
     blocks = new Region(context);
     branches = new BranchReader(in);
     state = new OperationState(context, UndefOp.KIND, Location.UNKNOWN);
-    in.locals.startScope(prologue);
+    in.locals.startFunction(prologue, in.start, end, locals);
   }
 
   void readFunction(boolean structurize) {
     OperationState function = in.start(FuncOp.KIND);
     Type result = in.type();
-    Declaration declaration = defineSymbol();
+    Declaration declaration = in.declaration();
     function.setAttribute("function_control", in.enumWord(FunctionControl.KIND));
     if (!(in.type() instanceof FunctionType type)
         || !type.results().equals(result instanceof VoidType ? List.of() : List.of(result))) {
@@ -104,17 +105,9 @@ final class FunctionReader {
     }
   }
 
-  private Declaration defineSymbol() {
-    Declaration declaration = in.ids.defineGlobal();
-    in.names.symbolOf(declaration);
-    return declaration;
-  }
-
   private int nextInstruction() {
     in.expectEnd();
-    if (!in.next()) {
-      throw in.error("the binary ends inside a function");
-    }
+    in.next();
     return in.opcode;
   }
 
@@ -132,7 +125,7 @@ final class FunctionReader {
       function.set(
           FunctionSyntax.ARGUMENT_ATTRIBUTES, AttrKinds.DICTIONARY_ARRAY, parameterAttributes);
     }
-    Operation op = in.globals.declare(declaration, function);
+    Operation op = in.symbols.declare(declaration, function);
     for (Operation line : leadingLines) {
       if (line instanceof ExtInstOp) {
         throw outsideBlocks();
@@ -149,7 +142,7 @@ final class FunctionReader {
         if (!blocks.isEmpty()) {
           throw in.error("a parameter cannot follow a label");
         }
-        addParameter(type, in.type(), in.ids.define());
+        addParameter(type, in.type(), in.word());
       }
       case Opcode.OpLabel -> readLabel();
       case Opcode.OpPhi -> readPhi();
@@ -196,8 +189,11 @@ final class FunctionReader {
     if (block != null) {
       throw in.error("the block before this label has no terminator");
     }
-    int id = in.ids.define();
-    block = branches.define(id, blocks.isEmpty() ? entry : null);
+    int id = in.word();
+    if (blocks.isEmpty()) {
+      in.locals.defineLabel(id, entry);
+    }
+    block = in.locals.block(id);
     blocks.append(block);
     block.takeOpsFrom(leadingLines.first());
     annotate(id, null);
@@ -208,14 +204,14 @@ final class FunctionReader {
       throw in.error("a function's first block cannot have a phi");
     }
     Value argument = current().addArgument(in.type(), in.location());
-    int id = in.ids.define();
+    int id = in.word();
     in.locals.define(id, argument);
     branches.deferPhi((BlockArgument) argument);
     annotate(id, argument);
   }
 
   private void annotate(int id, @Nullable Value target) {
-    if (in.annotations.has(id)) {
+    if (in.mentions.has(id)) {
       in.builder(current())
           .create(
               in.start(AnnotateOp.KIND)
@@ -232,9 +228,9 @@ final class FunctionReader {
     }
     state.reset(kind, in.location(Objects.requireNonNull(Instruction.of(kind)).name()));
     int id = 0;
-    if (!kind.results().isEmpty()) {
+    if (kind.hasResults()) {
       state.addResultType(in.type());
-      id = in.ids.define();
+      id = in.word();
     }
     in.decode(state);
     add(id);
@@ -242,7 +238,7 @@ final class FunctionReader {
 
   /** Creates the op that {@link #state} describes; the id is 0 if its instruction has none. */
   private void add(int id) {
-    if (in.annotations.has(id)) {
+    if (in.mentions.has(id)) {
       state.addAttributes(in.annotations.takeAttributes(id, state.kind()));
     }
     Operation op = Operation.create(state);
@@ -256,7 +252,9 @@ final class FunctionReader {
     } else if (op.kind().has(Trait.Terminator)) {
       block = null;
     }
-    if (op instanceof VariableOp || op instanceof LifetimeOp) {
+    if (op instanceof VariableOp) {
+      Waivers.addTo(op);
+    } else if (op instanceof LifetimeOp) {
       in.awaitingWaivers.add(op);
     }
   }
@@ -284,22 +282,29 @@ final class FunctionReader {
             : null);
   }
 
-  private void readStructural() {
-    switch (in.opcode) {
+  /** Tells whether an instruction that has no generated encoding makes an op with a result. */
+  static boolean isStructuralValue(int opcode) {
+    return switch (opcode) {
       case Opcode.OpVariable,
           Opcode.OpUntypedVariableKHR,
           Opcode.OpUndef,
           Opcode.OpFunctionCall,
           Opcode.OpExtInst,
-          Opcode.OpExtInstWithForwardRefsKHR -> {}
-      default ->
-          throw in.error(
-              Opcode.nameOf(in.opcode) == null
-                  ? "this opcode is unknown"
-                  : "this instruction cannot stand inside a function");
+          Opcode.OpExtInstWithForwardRefsKHR ->
+          true;
+      default -> false;
+    };
+  }
+
+  private void readStructural() {
+    if (!isStructuralValue(in.opcode)) {
+      throw in.error(
+          Opcode.nameOf(in.opcode) == null
+              ? "this opcode is unknown"
+              : "this instruction cannot stand inside a function");
     }
     Type type = in.type();
-    int id = in.ids.define();
+    int id = in.word();
     switch (in.opcode) {
       case Opcode.OpUndef -> state.reset(UndefOp.KIND, in.location()).addResultType(type);
       case Opcode.OpFunctionCall -> {
@@ -346,7 +351,7 @@ final class FunctionReader {
     if (!(in.type() instanceof FunctionType type)) {
       throw in.error("the result must be a graph's type");
     }
-    Declaration declaration = defineSymbol();
+    Declaration declaration = in.declaration();
     blocks.append(entry);
     block = entry;
     for (Type input : type.inputs()) {
@@ -356,7 +361,7 @@ final class FunctionReader {
     @Nullable Value[] outputs = new Value[type.results().size()];
     while (nextInstruction() != Opcode.OpGraphEndARM) {
       if (in.opcode == Opcode.OpGraphInputARM) {
-        readGraphInput(in.type(), in.ids.define(), graphIndex(entry.argumentCount()));
+        readGraphInput(in.type(), in.word(), graphIndex(entry.argumentCount()));
       } else if (in.opcode == Opcode.OpGraphSetOutputARM) {
         Value output = in.value();
         outputs[graphIndex(outputs.length)] = output;
@@ -387,7 +392,7 @@ final class FunctionReader {
       throw in.error("input " + index + " of the graph does not have the type '" + type + "'");
     }
     in.locals.define(id, entry.argument(index));
-    if (in.annotations.has(id)) {
+    if (in.mentions.has(id)) {
       parameterAttributes.set(index, takeParameterAttributes(id));
     }
   }

@@ -1,26 +1,16 @@
 package dev.opforge.spirv.binary.read;
 
-import dev.opforge.builtin.attr.DictionaryAttr;
-import dev.opforge.builtin.attr.IntegerAttr;
-import dev.opforge.builtin.type.IntegerType;
-import dev.opforge.diagnostic.DiagnosticException;
 import dev.opforge.dialect.AttrKinds;
 import dev.opforge.dialect.OpKind;
 import dev.opforge.dialect.Trait;
-import dev.opforge.ir.Attribute;
 import dev.opforge.ir.Block;
 import dev.opforge.ir.Builder;
-import dev.opforge.ir.Location;
-import dev.opforge.ir.Operation;
 import dev.opforge.ir.OperationState;
-import dev.opforge.ir.SymbolTables;
 import dev.opforge.ir.Type;
 import dev.opforge.spirv.binary.BinaryFormat;
 import dev.opforge.spirv.enums.StorageClass;
 import dev.opforge.spirv.hook.Waivers;
-import dev.opforge.spirv.op.DebugNames;
 import dev.opforge.spirv.op.EXTSpecConstantCompositeReplicateOp;
-import dev.opforge.spirv.op.GlobalConstantOp;
 import dev.opforge.spirv.op.GlobalExtInstOp;
 import dev.opforge.spirv.op.GlobalSpecConstantOperationOp;
 import dev.opforge.spirv.op.GlobalVariableOp;
@@ -33,10 +23,7 @@ import dev.opforge.spirv.type.Pointers;
 import dev.opforge.spirv.type.StructType;
 import dev.opforge.spirv.type.VoidType;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 
 /** Reads the values of module level, which become symbols. */
 final class GlobalReader {
@@ -45,77 +32,10 @@ final class GlobalReader {
 
   private final Cursor in;
 
-  /** Where each id that is not yet defined was first asked for as a symbol. */
-  private final Map<Declaration, Location> awaited = new LinkedHashMap<>();
-
   GlobalReader(Cursor in) {
     this.in = in;
     types = new TypeReader(in);
     constants = new ConstantReader(in);
-  }
-
-  /** Returns the symbol for an id. A constant gets an op when it is first asked for. */
-  String symbolOf(Declaration declaration) {
-    if (declaration.location == null && !in.ids.isLocal(declaration.id)) {
-      awaited.putIfAbsent(declaration, in.location());
-    } else if (declaration.constant != null && !declaration.hasOp) {
-      declareConstant(declaration, new Annotations.Notes());
-    } else if (declaration.symbol == null) {
-      throw in.misused(declaration, "a function, or a value of module level");
-    }
-    return in.names.symbolOf(declaration);
-  }
-
-  void checkAllDefined() {
-    for (Map.Entry<Declaration, Location> use : awaited.entrySet()) {
-      if (!use.getKey().hasOp) {
-        throw new DiagnosticException(
-            use.getValue(),
-            "%" + use.getKey().id + " is not defined as a function, or a value of module level");
-      }
-    }
-  }
-
-  void declareConstant(Declaration declaration, Annotations.Notes notes) {
-    OperationState state =
-        new OperationState(
-            in.context, GlobalConstantOp.KIND, Objects.requireNonNull(declaration.location));
-    state
-        .set("type", AttrKinds.TYPE, declaration.valueType)
-        .setAttribute("value", declaration.constant)
-        .set("replicated", AttrKinds.UNIT, declaration.replicated);
-    declare(declaration, state, notes);
-  }
-
-  Operation declare(Declaration declaration, OperationState state) {
-    return declare(declaration, state, in.annotations.takeWhole(declaration.id));
-  }
-
-  private Operation declare(
-      Declaration declaration, OperationState state, Annotations.Notes notes) {
-    String symbol = in.names.symbolOf(declaration);
-    Map<String, Attribute> attributes = in.annotations.attributes(notes, state.kind());
-    if (notes.names.equals(DebugNames.isAnonymous(symbol) ? List.of() : List.of(symbol))) {
-      attributes.remove(DebugNames.ATTRIBUTE);
-    } else {
-      attributes.put(DebugNames.ATTRIBUTE, DebugNames.of(in.context, notes.names));
-    }
-    if (state.kind() == SpecConstantOp.KIND
-        && attributes.get("spec_id") instanceof IntegerAttr id) {
-      // The text 'spec_id(1)' stands for an i64.
-      attributes.put(
-          "spec_id",
-          IntegerAttr.get(in.context, IntegerType.I64, Integer.toUnsignedLong((int) id.value())));
-    }
-    Operation op =
-        Operation.create(
-            state
-                .set(SymbolTables.NAME, AttrKinds.STRING, symbol)
-                .addAttributes(DictionaryAttr.get(in.context, attributes)));
-    in.body.append(op);
-    declaration.hasOp = true;
-    declaration.used = true;
-    return op;
   }
 
   /** Reads the current instruction if it declares a type or a value. */
@@ -143,7 +63,7 @@ final class GlobalReader {
           readSymbol();
       case Opcode.OpGraphConstantARM -> {
         Type type = in.type();
-        Declaration declaration = in.ids.defineGlobal();
+        Declaration declaration = in.defineGlobal();
         declaration.valueType = type;
         declaration.graphConstant = in.word();
       }
@@ -156,7 +76,7 @@ final class GlobalReader {
 
   private void readSymbol() {
     Type type = in.type();
-    Declaration declaration = in.ids.defineGlobal();
+    Declaration declaration = in.defineGlobal();
     boolean isExtended =
         in.opcode == Opcode.OpExtInst || in.opcode == Opcode.OpExtInstWithForwardRefsKHR;
     if (isExtended) {
@@ -185,7 +105,7 @@ final class GlobalReader {
         };
     declaration.valueType = type;
     declaration.isVariable = state.kind() == GlobalVariableOp.KIND;
-    Waivers.addTo(declare(declaration, state));
+    Waivers.addTo(in.symbols.declare(declaration, state));
   }
 
   private OperationState typed(OpKind kind, Type type) {
@@ -197,7 +117,7 @@ final class GlobalReader {
     if (declaration.valueType == null) {
       throw in.misused(declaration, "a value of module level");
     }
-    return symbolOf(declaration);
+    return in.symbols.symbolOf(declaration);
   }
 
   private OperationState readVariable(Type pointer) {
@@ -262,16 +182,15 @@ final class GlobalReader {
 
   /** Reads an instruction of module level whose encoding is generated. */
   void readOrdinary(OpKind kind) {
-    OperationState state = in.start(kind);
     if (!kind.has(Trait.Symbol)) {
-      in.decode(state);
-      in.body.append(Operation.create(state));
+      in.readStatement(kind);
       return;
     }
+    OperationState state = in.start(kind);
     Type type = kind.slotOf("type") < 0 ? null : in.type();
-    Declaration declaration = in.ids.defineGlobal();
+    Declaration declaration = in.defineGlobal();
     in.decode(state.set("type", AttrKinds.TYPE, type));
     declaration.valueType = type == null ? VoidType.get(in.context) : type;
-    declare(declaration, state);
+    in.symbols.declare(declaration, state);
   }
 }

@@ -1,5 +1,6 @@
 package dev.opforge.spirv.binary.read;
 
+import dev.opforge.builtin.attr.ArrayAttr;
 import dev.opforge.ir.Attribute;
 import dev.opforge.ir.Block;
 import dev.opforge.ir.Builder;
@@ -13,6 +14,7 @@ import dev.opforge.spirv.op.ConstantOp;
 import dev.opforge.spirv.op.EXTConstantCompositeReplicateOp;
 import dev.opforge.spirv.op.ReferenceOfOp;
 import dev.opforge.spirv.op.UndefOp;
+import dev.opforge.spirv.shape.Opcode;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
@@ -24,8 +26,17 @@ import org.jspecify.annotations.Nullable;
  */
 final class LocalValues {
   private final Cursor in;
-  private @Nullable Value[] values = new Value[256];
-  private int[] scopes = new int[256];
+
+  /** The values and blocks by id, and the offsets between which this function defines its own. */
+  private @Nullable Object[] own = {};
+
+  private int from;
+  private int to;
+
+  /** The fetched values by their declarations' indices, and the scope that each belongs to. */
+  private @Nullable Value[] fetched = new Value[64];
+
+  private int[] scopes = new int[64];
   private int scope;
   private @Nullable Block prologue;
 
@@ -33,26 +44,61 @@ final class LocalValues {
     this.in = in;
   }
 
-  /** Starts a function; the ops that fetch values go to the end of a block. */
+  /** Starts a computation that defines no ids; the ops that fetch values go to a block's end. */
   void startScope(Block block) {
     scope++;
     prologue = block;
   }
 
+  /** Starts a function whose instructions lie between two offsets. */
+  void startFunction(Block block, int start, int end, @Nullable Object[] table) {
+    startScope(block);
+    own = table;
+    from = start;
+    to = end;
+  }
+
+  boolean isOwn(int id) {
+    int offset = in.ids.offsetOf(id);
+    return offset >= from && offset < to;
+  }
+
   void define(int id, Value value) {
-    if (id >= values.length) {
-      values = Arrays.copyOf(values, Math.max(id + 1, values.length * 2));
-      scopes = Arrays.copyOf(scopes, values.length);
+    own[id] = value;
+  }
+
+  void defineLabel(int id, Block block) {
+    own[id] = block;
+  }
+
+  /** Returns the block of a label, which may come later. */
+  Block block(int id) {
+    if (!isOwn(in.ids.checked(id)) || in.ids.opcodeOf(id) != Opcode.OpLabel) {
+      throw in.error("%" + id + " is no label of this function");
     }
-    values[id] = value;
-    scopes[id] = scope;
+    if (own[id] instanceof Block known) {
+      return known;
+    }
+    Block block = new Block(in.context);
+    own[id] = block;
+    return block;
   }
 
   Value resolve(int id) {
-    Value value = id > 0 && id < values.length && scopes[id] == scope ? values[id] : null;
+    return isOwn(id) && own[id] instanceof Value value ? value : global(in.declarationOf(id));
+  }
+
+  private Value global(Declaration declaration) {
+    int index = declaration.index;
+    if (index >= scopes.length) {
+      scopes = Arrays.copyOf(scopes, Math.max(index + 1, scopes.length * 2));
+      fetched = Arrays.copyOf(fetched, scopes.length);
+    }
+    Value value = scopes[index] == scope ? fetched[index] : null;
     if (value == null) {
-      value = fetch(in.ids.declaration(id));
-      define(id, value);
+      value = fetch(declaration);
+      fetched[index] = value;
+      scopes[index] = scope;
     }
     return value;
   }
@@ -62,10 +108,16 @@ final class LocalValues {
     if (type == null || prologue == null) {
       throw in.misused(declaration, "a value that can be used here");
     }
-    declaration.used = true;
+    declaration.markUsed();
     Builder builder =
         Builder.atEnd(prologue).setLocation(Objects.requireNonNull(declaration.location));
     Attribute constant = declaration.constant;
+    boolean annotated = in.mentions.has(declaration.id);
+    if (constant instanceof ArrayAttr
+        || (annotated && (constant != null || declaration.graphConstant != null))) {
+      // What these become depends on the functions that have used them before.
+      in.awaitTurn();
+    }
     if (declaration.graphConstant != null) {
       Operation op = ARMGraphConstantOp.create(builder, type, declaration.graphConstant);
       for (Map.Entry<String, Attribute> entry :
@@ -75,9 +127,9 @@ final class LocalValues {
       return op.result();
     }
     if (constant == null
-        || (declaration.hasOp && in.annotations.has(declaration.id))
+        || (annotated && declaration.hasOp)
         || !in.globals.constants.maySpellOut(declaration)) {
-      String symbol = in.globals.symbolOf(declaration);
+      String symbol = in.symbols.symbolOf(declaration);
       return (declaration.isVariable
               ? AddressOfOp.create(builder, type, symbol)
               : ReferenceOfOp.create(builder, type, symbol))

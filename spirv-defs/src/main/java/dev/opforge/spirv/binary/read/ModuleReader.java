@@ -166,8 +166,8 @@ public final class ModuleReader {
       in.expectEnd();
     }
     List<Operation> leading = keepTexts();
-    in.annotations.checkAllTaken();
-    in.globals.checkAllDefined();
+    in.mentions.checkAllTaken();
+    in.symbols.checkAllDefined();
     leading.addAll(in.globals.types.finish());
     VceAttr requirements = VceAttr.get(in.context, version, capabilities, extensions);
     SpirvModuleOp module =
@@ -178,13 +178,13 @@ public final class ModuleReader {
             requirements,
             null);
     module.setAttribute(BinaryFormat.WORKGROUP_SIZE, in.globals.constants.workgroupSize);
-    if (in.annotations.sawPlainStrings && BinaryFormat.hasStringDecorations(requirements)) {
+    if (in.mentions.sawPlainStrings && BinaryFormat.hasStringDecorations(requirements)) {
       module.setAttribute(BinaryFormat.PLAIN_STRING_DECORATIONS, UnitAttr.UNIT);
     }
-    if (!in.annotations.grouped.isEmpty()) {
+    if (!in.mentions.grouped.isEmpty()) {
       module.setAttribute(
           BinaryFormat.GROUPED_DECORATIONS,
-          ArrayAttr.get(in.context, List.copyOf(in.annotations.grouped)));
+          ArrayAttr.get(in.context, List.copyOf(in.mentions.grouped)));
     }
     Operation first = in.body.first();
     while (first instanceof SourceOp
@@ -207,8 +207,8 @@ public final class ModuleReader {
     switch (in.opcode) {
       case Opcode.OpCapability -> capabilities.add(in.enumWord(Capability.KIND));
       case Opcode.OpExtension -> extensions.add(in.string());
-      case Opcode.OpExtInstImport -> in.ids.defineGlobal().importedSet = in.string();
-      case Opcode.OpString -> in.ids.defineGlobal().string = in.string();
+      case Opcode.OpExtInstImport -> in.defineGlobal().importedSet = in.string();
+      case Opcode.OpString -> in.defineGlobal().string = in.string();
       case Opcode.OpMemoryModel -> readMemoryModel();
       case Opcode.OpEntryPoint,
           Opcode.OpGraphEntryPointARM,
@@ -216,17 +216,16 @@ public final class ModuleReader {
           Opcode.OpExecutionModeId ->
           defer();
       case Opcode.OpName, Opcode.OpDecorate, Opcode.OpDecorateId, Opcode.OpDecorateString ->
-          in.annotations.add(false);
+          in.mentions.add(false);
       case Opcode.OpMemberName,
           Opcode.OpMemberDecorate,
           Opcode.OpMemberDecorateIdEXT,
           Opcode.OpMemberDecorateString ->
-          in.annotations.add(true);
-      case Opcode.OpDecorationGroup -> in.annotations.defineGroup();
-      case Opcode.OpGroupDecorate -> in.annotations.applyGroup(false);
-      case Opcode.OpGroupMemberDecorate -> in.annotations.applyGroup(true);
-      case Opcode.OpFunction -> new FunctionReader(in).readFunction(structurize);
-      case Opcode.OpGraphARM -> new FunctionReader(in).readGraph();
+          in.mentions.add(true);
+      case Opcode.OpDecorationGroup -> in.mentions.defineGroup();
+      case Opcode.OpGroupDecorate -> in.mentions.applyGroup(false);
+      case Opcode.OpGroupMemberDecorate -> in.mentions.applyGroup(true);
+      case Opcode.OpFunction, Opcode.OpGraphARM -> FunctionRow.read(in, structurize);
       default -> readOther();
     }
   }
@@ -297,7 +296,7 @@ public final class ModuleReader {
     for (Declaration declaration : List.copyOf(in.ids.declarations())) {
       String text = declaration.string != null ? declaration.string : declaration.importedSet;
       if (text != null
-          && (in.annotations.has(declaration.id)
+          && (in.mentions.has(declaration.id)
               || (declaration.string != null && !declaration.used))) {
         OpKind kind = declaration.string != null ? StringOp.KIND : ExtInstImportOp.KIND;
         OperationState state =

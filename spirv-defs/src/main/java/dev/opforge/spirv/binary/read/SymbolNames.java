@@ -31,7 +31,7 @@ final class SymbolNames {
     if (declaration.symbol == null) {
       String symbol = entryPoints.get(declaration.id);
       if (symbol == null) {
-        String stem = stem(in.annotations.firstName(declaration.id));
+        String stem = stem(in.mentions.firstName(declaration.id));
         symbol = stem.isEmpty() ? numbered(stem) : stem;
         while (!symbols.add(symbol)) {
           symbol = numbered(stem);
@@ -46,7 +46,7 @@ final class SymbolNames {
   /** Returns an identifier that no struct of the context has; it is a bare word. */
   String newStructIdentifier(int id) {
     StringBuilder word = new StringBuilder();
-    for (char c : stem(in.annotations.firstName(id)).toCharArray()) {
+    for (char c : stem(in.mentions.firstName(id)).toCharArray()) {
       word.append(c < 128 && Character.isLetterOrDigit(c) ? c : '_');
     }
     String stem =

@@ -94,7 +94,7 @@ final class TypeReader {
             || in.opcode == Opcode.OpTypeStructContinuedINTEL)) {
       return false;
     }
-    Declaration declaration = in.ids.defineGlobal();
+    Declaration declaration = in.defineGlobal();
     if (declaration.type != null) {
       in.skipRest();
     } else {

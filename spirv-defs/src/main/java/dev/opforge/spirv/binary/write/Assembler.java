@@ -12,6 +12,7 @@ import dev.opforge.ir.Type;
 import dev.opforge.ir.Value;
 import dev.opforge.spirv.attr.VceAttr;
 import dev.opforge.spirv.binary.BinaryFormat;
+import dev.opforge.spirv.binary.WordKey;
 import dev.opforge.spirv.enums.Capability;
 import dev.opforge.spirv.instruction.Instruction;
 import dev.opforge.spirv.instruction.InstructionWriter;
@@ -53,7 +54,7 @@ final class Assembler implements InstructionWriter {
   private final Words stack = new Words();
   private final Map<String, Integer> strings = new HashMap<>();
   private final Map<String, Integer> imports = new HashMap<>();
-  private final Map<Words.Key, Integer> declared = new HashMap<>();
+  private final Map<WordKey, Integer> declared = new HashMap<>();
   private int bound = 1;
   private int depth;
   private long dataWords;
@@ -180,7 +181,7 @@ final class Assembler implements InstructionWriter {
    */
   int endDeclaration(int mark, int idOffset, boolean shared, int variant) {
     countData(stack.size() - mark);
-    Words.Key key = null;
+    WordKey key = null;
     if (shared) {
       stack.set(mark + idOffset, variant);
       key = stack.keyFrom(mark);

@@ -1,8 +1,8 @@
 package dev.opforge.spirv.binary.write;
 
+import dev.opforge.spirv.binary.WordKey;
 import java.nio.IntBuffer;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /** A growing list of words. */
 final class Words {
@@ -43,32 +43,8 @@ final class Words {
   }
 
   /** Returns a copy of the words from a position on, as a key for a map. */
-  Key keyFrom(int from) {
-    return new Key(Arrays.copyOfRange(words, from, size));
-  }
-
-  /** It is comparable, so that a hash map stays fast when keys collide. */
-  static final class Key implements Comparable<Key> {
-    private final int[] words;
-
-    private Key(int[] words) {
-      this.words = words;
-    }
-
-    @Override
-    public int compareTo(Key other) {
-      return Arrays.compare(words, other.words);
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return other instanceof Key key && Arrays.equals(words, key.words);
-    }
-
-    @Override
-    public int hashCode() {
-      return Arrays.hashCode(words);
-    }
+  WordKey keyFrom(int from) {
+    return new WordKey(Arrays.copyOfRange(words, from, size));
   }
 
   void writeTo(IntBuffer out) {
