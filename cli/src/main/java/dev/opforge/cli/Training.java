@@ -31,6 +31,10 @@ public final class Training {
       run("translate", "--deserialize-spirv", folder.toString(), "--output-dir", folder.toString());
       Files.copy(kernel, text, StandardCopyOption.REPLACE_EXISTING);
       run("opt", "--canonicalize", "--cse", "--convert-gpu-to-spirv", text.toString());
+      run(
+          "opt",
+          "--pass-pipeline=builtin.module(convert-gpu-to-spirv,spirv.module(spirv-lower-abi-attrs,spirv-update-vce))",
+          text.toString());
       run("compile", text.toString(), "-o", binary.toString());
     } finally {
       for (Path file : List.of(text, binary, folder)) {

@@ -22,6 +22,9 @@ public abstract class BitEnumKind<E extends EnumAttr> extends EnumKind<E> {
   private final String separator;
   private final int knownBits;
 
+  /** For each bit, a list of its case, or an empty one. */
+  private final List<List<E>> singles = new ArrayList<>();
+
   /** Creates an enum; generated code calls this. */
   protected BitEnumKind(
       Class<E> type,
@@ -37,6 +40,10 @@ public abstract class BitEnumKind<E extends EnumAttr> extends EnumKind<E> {
       bits |= each.value();
     }
     knownBits = bits;
+    for (int bit = 0; bit < Integer.SIZE - Integer.numberOfLeadingZeros(bits); bit++) {
+      E single = declaredCase(1 << bit);
+      singles.add(single == null ? List.of() : List.of(single));
+    }
   }
 
   /** Creates the value for a combination that has no case of its own. */
@@ -92,16 +99,13 @@ public abstract class BitEnumKind<E extends EnumAttr> extends EnumKind<E> {
 
   /** Returns the one-bit cases among some bits, lowest first. */
   public final List<E> split(int bits) {
-    E only = Integer.bitCount(bits) == 1 ? declaredCase(bits) : null;
-    if (only != null || bits == 0) {
-      return only == null ? List.of() : List.of(only);
+    int known = bits & knownBits;
+    if ((known & (known - 1)) == 0) {
+      return known == 0 ? List.of() : singles.get(Integer.numberOfTrailingZeros(known));
     }
     List<E> members = new ArrayList<>();
-    for (int rest = bits; rest != 0; rest &= rest - 1) {
-      E member = declaredCase(Integer.lowestOneBit(rest));
-      if (member != null) {
-        members.add(member);
-      }
+    for (int rest = known; rest != 0; rest &= rest - 1) {
+      members.addAll(singles.get(Integer.numberOfTrailingZeros(rest)));
     }
     return members;
   }

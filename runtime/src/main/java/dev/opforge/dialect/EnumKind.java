@@ -101,7 +101,7 @@ public class EnumKind<E extends EnumAttr> extends AttrKind<E> {
   @Override
   public final boolean accepts(Attribute attribute) {
     if (storage() == null) {
-      return type.isInstance(attribute);
+      return isCase(attribute);
     }
     return attribute instanceof IntegerAttr stored
         && stored.type() == storage()
@@ -109,8 +109,17 @@ public class EnumKind<E extends EnumAttr> extends AttrKind<E> {
         && byValue.containsKey((int) stored.value());
   }
 
+  /** Comparing classes is much cheaper than {@code isInstance} until the optimizer has run. */
+  private boolean isCase(Attribute attribute) {
+    return attribute.getClass() == type || type.isInstance(attribute);
+  }
+
   @Override
+  @SuppressWarnings("unchecked") // It has the enum's class.
   public final E unwrap(Attribute attribute) {
+    if (attribute.getClass() == type) {
+      return (E) attribute;
+    }
     return attribute instanceof IntegerAttr stored
         ? Objects.requireNonNull(byValue.get((int) stored.value()))
         : type.cast(attribute);

@@ -29,6 +29,7 @@ public final class OpKind {
   public record Successor(String name, Arity arity, int operandGroup, int segmentsSlot) {}
 
   private final String name;
+  private final String dialect;
   private final Operation prototype;
   private final PartList operands;
   private final PartList results;
@@ -36,11 +37,15 @@ public final class OpKind {
   private final PartList successorParts;
   private final List<Successor> successors;
   private final List<AttributeSlot<?>> attributes;
+
+  /** The same as an array, which every op that is made runs through. */
+  private final AttributeSlot<?>[] slots;
+
   private final int attributeCount;
   private final int segmentsSlot;
   private final boolean hasAttributeOperands;
   private final int traits;
-  private final List<String> dialectTraits;
+  private final String[] dialectTraits;
   private final OpRules rules;
   private final @Nullable OpSyntax syntax;
   private final @Nullable String defaultDialect;
@@ -50,6 +55,7 @@ public final class OpKind {
 
   private OpKind(Definition definition) {
     name = definition.name;
+    dialect = name.substring(0, Math.max(name.indexOf('.'), 0)).intern();
     prototype = definition.prototype;
     operands = new PartList("operand", definition.operands);
     results = new PartList("result", definition.results);
@@ -60,7 +66,8 @@ public final class OpKind {
       definition.attribute(SEGMENT_SIZES, AttrKinds.DENSE_I32_ARRAY);
     }
     attributes = List.copyOf(definition.attributes);
-    attributeCount = attributes.size();
+    slots = attributes.toArray(new AttributeSlot<?>[0]);
+    attributeCount = slots.length;
     segmentsSlot = operands.variableCount() > 1 ? attributeCount - 1 : -1;
     hasAttributeOperands = definition.hasAttributeOperands;
     traits = definition.traits;
@@ -85,7 +92,7 @@ public final class OpKind {
 
   /** Returns the name of the dialect. */
   public String dialect() {
-    return name.substring(0, name.indexOf('.'));
+    return dialect;
   }
 
   /** Returns a blank op of this kind's class, good only for making more. */
@@ -135,8 +142,10 @@ public final class OpKind {
 
   /** Returns the slot of a declared attribute, or -1. */
   public int slotOf(String attribute) {
+    int hash = attribute.hashCode();
     for (int slot = 0; slot < attributeCount; slot++) {
-      if (attributes.get(slot).name().equals(attribute)) {
+      String declared = slots[slot].name();
+      if (declared.hashCode() == hash && declared.equals(attribute)) {
         return slot;
       }
     }
@@ -155,7 +164,12 @@ public final class OpKind {
 
   /** Tells whether the op has a trait that a dialect declares. */
   public boolean has(String dialectTrait) {
-    return dialectTraits.contains(dialectTrait);
+    for (String trait : dialectTraits) {
+      if (trait.equals(dialectTrait)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Returns the constraints. */
@@ -184,8 +198,8 @@ public final class OpKind {
   }
 
   /** Returns what a back end knows of the op, such as its opcode, or null. */
-  public <T> @Nullable T backendData(Class<T> type) {
-    return type.isInstance(backendData) ? type.cast(backendData) : null;
+  public @Nullable Object backendData() {
+    return backendData;
   }
 
   /** Returns a refusal whose message starts with the op's name. */
@@ -205,7 +219,7 @@ public final class OpKind {
   public int attributeOperandIndex(int firstSlot, int operandCount, @Nullable Attribute[] values) {
     int index = operandCount;
     for (int slot = firstSlot; hasAttributeOperands && slot < attributeCount; slot++) {
-      if (values[slot] == null && attributes.get(slot).mayBeValue()) {
+      if (values[slot] == null && slots[slot].mayBeValue()) {
         index--;
       }
     }
@@ -225,7 +239,10 @@ public final class OpKind {
   /** Fills in default attributes, and refuses missing and unfit ones. */
   public void completeAttributes(Context context, @Nullable Attribute[] values, int operandCount) {
     for (int slot = 0; slot < attributeCount; slot++) {
-      AttributeSlot<?> declaration = attributes.get(slot);
+      AttributeSlot<?> declaration = slots[slot];
+      if (values[slot] == null && declaration.presence() == AttributeSlot.Presence.OPTIONAL) {
+        continue;
+      }
       boolean replaced =
           values[slot] == null
               && declaration.mayBeValue()
@@ -282,7 +299,7 @@ public final class OpKind {
     private final List<AttributeSlot<?>> attributes = new ArrayList<>();
     private boolean hasAttributeOperands;
     private int traits;
-    private List<String> dialectTraits = List.of();
+    private String[] dialectTraits = {};
     private OpRules rules = OpRules.NONE;
     private @Nullable OpSyntax syntax;
     private @Nullable String defaultDialect;
@@ -366,7 +383,7 @@ public final class OpKind {
 
     /** Sets the traits that dialects declare. */
     public Definition dialectTraits(String... names) {
-      dialectTraits = List.of(names);
+      dialectTraits = names.clone();
       return this;
     }
 

@@ -2,14 +2,18 @@ package dev.opforge.ir;
 
 import dev.opforge.dialect.Trait;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A list of ops with arguments. Iteration allows the current op to be moved or erased. */
 public final class Block implements Iterable<Operation> {
   /** Ops inserted at the start of a block get the positions below this, and disturb no others. */
   private static final int FIRST_POSITION = 1 << 20;
+
+  private static final BlockArgument[] NO_ARGUMENTS = {};
 
   final int id;
   @Nullable Region region;
@@ -18,7 +22,8 @@ public final class Block implements Iterable<Operation> {
   @Nullable Edge firstEdge;
 
   private final Context context;
-  private final List<BlockArgument> arguments = new ArrayList<>();
+  private BlockArgument[] arguments = NO_ARGUMENTS;
+  private int argumentCount;
   private @Nullable Operation first;
   private @Nullable Operation last;
   private boolean numbered = true;
@@ -61,22 +66,22 @@ public final class Block implements Iterable<Operation> {
 
   /** Returns the number of arguments. */
   public int argumentCount() {
-    return arguments.size();
+    return argumentCount;
   }
 
   /** Returns one argument. */
   public BlockArgument argument(int index) {
-    return arguments.get(index);
+    return arguments[Objects.checkIndex(index, argumentCount)];
   }
 
   /** Returns the current arguments. */
   public List<Value> arguments() {
-    return List.copyOf(arguments);
+    return argumentCount == 0 ? List.of() : List.<Value>of(Arrays.copyOf(arguments, argumentCount));
   }
 
   /** Returns the types of the arguments. */
   public List<Type> argumentTypes() {
-    return Operation.typesOf(arguments);
+    return Operation.typesOf(arguments());
   }
 
   /** Appends an argument. */
@@ -86,19 +91,25 @@ public final class Block implements Iterable<Operation> {
 
   /** Appends an argument that has a location. */
   public BlockArgument addArgument(Type type, Location location) {
-    BlockArgument argument = new BlockArgument(this, arguments.size(), type, location);
-    arguments.add(argument);
+    BlockArgument argument = new BlockArgument(this, argumentCount, type, location);
+    if (argumentCount == arguments.length) {
+      arguments =
+          argumentCount == 0 ? new BlockArgument[2] : Arrays.copyOf(arguments, argumentCount * 2);
+    }
+    arguments[argumentCount++] = argument;
     return argument;
   }
 
   /** Removes an unused argument. */
   public void eraseArgument(int index) {
-    if (arguments.get(index).isUsed()) {
+    if (argument(index).isUsed()) {
       throw new IllegalStateException("cannot erase block argument " + index + ": it is used");
     }
-    arguments.remove(index).index = BlockArgument.ERASED;
-    for (int i = index; i < arguments.size(); i++) {
-      arguments.get(i).index = i;
+    arguments[index].index = BlockArgument.ERASED;
+    argumentCount--;
+    for (int i = index; i < argumentCount; i++) {
+      arguments[i] = arguments[i + 1];
+      arguments[i].index = i;
     }
   }
 
@@ -243,12 +254,16 @@ public final class Block implements Iterable<Operation> {
   /** Readies {@link Operation#isBefore}, which several threads may then call at once. */
   public void numberOps() {
     if (!numbered) {
-      int position = FIRST_POSITION;
-      for (Operation op = first; op != null; op = op.next) {
-        op.position = position++;
-      }
-      numbered = true;
+      renumber();
     }
+  }
+
+  private void renumber() {
+    int position = FIRST_POSITION;
+    for (Operation op = first; op != null; op = op.next) {
+      op.position = position++;
+    }
+    numbered = true;
   }
 
   @Override

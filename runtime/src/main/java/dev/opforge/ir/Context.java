@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 public final class Context {
   private final List<Dialect> dialects = new ArrayList<>();
   private final List<EnumAttr> addedCases = new ArrayList<>();
+  private final List<Dialect> dialectsView = Collections.unmodifiableList(dialects);
+  private final List<EnumAttr> addedCasesView = Collections.unmodifiableList(addedCases);
   private final Map<String, OpKind> ops = new ConcurrentHashMap<>();
   private final Map<String, Type> spelledTypes = new ConcurrentHashMap<>();
   private final Interner interner = new Interner(this);
@@ -54,13 +56,13 @@ public final class Context {
 
   /** Returns the loaded dialects. An extension has the name of the dialect that it extends. */
   public List<Dialect> dialects() {
-    return Collections.unmodifiableList(dialects);
+    return dialectsView;
   }
 
   /** Tells whether a dialect of this name is loaded. */
   public boolean hasDialect(String name) {
-    for (Dialect dialect : dialects) {
-      if (dialect.name().equals(name)) {
+    for (int i = 0; i < dialects.size(); i++) {
+      if (dialects.get(i).name().equals(name)) {
         return true;
       }
     }
@@ -69,7 +71,7 @@ public final class Context {
 
   /** Returns the enum cases that loaded extensions add. */
   public List<EnumAttr> addedCases() {
-    return Collections.unmodifiableList(addedCases);
+    return addedCasesView;
   }
 
   /** Lets text hold ops, types and attributes of dialects that are not loaded. */

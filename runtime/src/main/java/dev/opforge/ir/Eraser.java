@@ -7,7 +7,7 @@ import java.util.Set;
 
 /** Erases ops and blocks, after making sure that nothing outside them is left dangling. */
 final class Eraser {
-  private final Set<Operation> doomed = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Set<Operation> doomed = Collections.newSetFromMap(new IdentityHashMap<>(4));
 
   private Eraser() {}
 

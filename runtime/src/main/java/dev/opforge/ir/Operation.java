@@ -75,7 +75,7 @@ public abstract class Operation implements OpView {
     if (state.resultCount() == 1) {
       onlyResult = new OpResult(this, 0, state.resultType(0));
     }
-    if (state.resultCount() > 1 || !state.regions.isEmpty() || !state.successors.isEmpty()) {
+    if (state.resultCount() > 1 || state.regionCount + state.successorCount > 0) {
       fillStructure(state);
     }
     int count = state.operandCount();
@@ -92,14 +92,16 @@ public abstract class Operation implements OpView {
       results[i] = new OpResult(this, i, state.resultType(i));
     }
     Region[] regions =
-        state.regions.isEmpty() ? Structure.NONE.regions : state.regions.toArray(new Region[0]);
+        state.regionCount == 0 ? Structure.NONE.regions : new Region[state.regionCount];
     for (int i = 0; i < regions.length; i++) {
+      regions[i] = state.regions[i];
       regions[i].owner = this;
       regions[i].index = i;
     }
-    Edge[] edges = new Edge[state.successors.size()];
+    Edge[] edges =
+        state.successorCount == 0 ? Structure.NONE.edges : new Edge[state.successorCount];
     for (int i = 0; i < edges.length; i++) {
-      edges[i] = new Edge(this, i, state.successors.get(i));
+      edges[i] = new Edge(this, i, state.successors[i]);
     }
     structure = new Structure(results, regions, edges);
   }
@@ -153,8 +155,8 @@ public abstract class Operation implements OpView {
 
   /** Returns the operands from one position up to another. */
   public final List<Value> operands(int from, int to) {
-    if (from == to) {
-      return List.of();
+    if (from == to || from + 1 == to) {
+      return from == to ? List.of() : List.of(operands[from].value);
     }
     Value[] values = new Value[to - from];
     for (int i = from; i < to; i++) {
@@ -256,7 +258,7 @@ public abstract class Operation implements OpView {
 
   /** Returns the types of all results. */
   public final List<Type> resultTypes() {
-    return typesOf(results());
+    return onlyResult != null ? List.of(onlyResult.type()) : typesOf(results());
   }
 
   /** Returns the position at which a declared result starts, or at which the last one ends. */
@@ -287,6 +289,9 @@ public abstract class Operation implements OpView {
 
   /** Returns the types of some values. */
   public static List<Type> typesOf(List<? extends Value> values) {
+    if (values.isEmpty()) {
+      return List.of();
+    }
     Type[] types = new Type[values.size()];
     for (int i = 0; i < types.length; i++) {
       types[i] = values.get(i).type();

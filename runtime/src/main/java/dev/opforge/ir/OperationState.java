@@ -1,12 +1,11 @@
 package dev.opforge.ir;
 
+import dev.opforge.builtin.attr.DenseArrayAttr;
 import dev.opforge.builtin.attr.DictionaryAttr;
+import dev.opforge.builtin.type.IntegerType;
 import dev.opforge.dialect.AttrKind;
-import dev.opforge.dialect.AttrKinds;
 import dev.opforge.dialect.OpKind;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,22 +18,31 @@ import org.jspecify.annotations.Nullable;
  */
 public final class OperationState {
   private static final @Nullable Attribute[] NO_ATTRIBUTES = {};
+  private static final Value[] NO_VALUES = {};
+  private static final Type[] NO_TYPES = {};
+  private static final Region[] NO_REGIONS = {};
+  private static final Block[] NO_BLOCKS = {};
+  private static final long[] NO_SIZES = {};
 
-  // Few ops have these, so they are made on demand.
-  List<Region> regions = List.of();
-  List<Block> successors = List.of();
+  // The arrays with a count grow on demand, and serve again after a reset.
+  Region[] regions = NO_REGIONS;
+  int regionCount;
+  Block[] successors = NO_BLOCKS;
+  int successorCount;
   @Nullable Attribute[] attributes = NO_ATTRIBUTES;
   DictionaryAttr extra = DictionaryAttr.EMPTY;
 
   private final Context context;
-  private List<Integer> groupSizes = List.of();
   private OpKind kind;
   private Location location;
-  private Value[] operands = new Value[4];
+  private Value[] operands = NO_VALUES;
   private int operandCount;
-  private Type[] resultTypes = new Type[1];
+  private long[] groupSizes = NO_SIZES;
+  private int groupCount;
+  private Type[] resultTypes = NO_TYPES;
   private int resultCount;
   private @Nullable Map<Integer, Value> attributeOperands;
+  private @Nullable DenseArrayAttr lastSegments;
   private boolean completed;
 
   /** Starts an op. */
@@ -71,9 +79,9 @@ public final class OperationState {
     resultCount = 0;
     attributeOperands = null;
     completed = false;
-    regions = List.of();
-    successors = List.of();
-    groupSizes = List.of();
+    regionCount = 0;
+    successorCount = 0;
+    groupCount = 0;
     return this;
   }
 
@@ -114,22 +122,33 @@ public final class OperationState {
   private void append(Value value) {
     value.checkUsableIn(context);
     if (operandCount == operands.length) {
-      operands = Arrays.copyOf(operands, operandCount * 2);
+      operands = operandCount == 0 ? new Value[2] : Arrays.copyOf(operands, operandCount * 2);
     }
     operands[operandCount++] = value;
   }
 
-  private static <T> List<T> plus(List<T> list, T element) {
-    List<T> grown = list.isEmpty() ? new ArrayList<>(3) : list;
-    grown.add(element);
-    return grown;
-  }
-
   private OperationState endGroup(int size) {
     if (kind.segmentsSlot() >= 0) {
-      groupSizes = plus(groupSizes, size);
+      if (groupCount == groupSizes.length) {
+        groupSizes = Arrays.copyOf(groupSizes, groupCount * 2 + 4);
+      }
+      groupSizes[groupCount++] = size;
     }
     return this;
+  }
+
+  /** A reader's ops mostly divide their operands as the one before did. */
+  private DenseArrayAttr segments() {
+    DenseArrayAttr last = lastSegments;
+    boolean same = last != null && last.size() == groupCount;
+    for (int i = 0; last != null && same && i < groupCount; i++) {
+      same = last.get(i) == groupSizes[i];
+    }
+    if (last == null || !same) {
+      last = DenseArrayAttr.get(context, IntegerType.I32, Arrays.copyOf(groupSizes, groupCount));
+      lastSegments = last;
+    }
+    return last;
   }
 
   /** Returns the number of operands so far. */
@@ -156,7 +175,7 @@ public final class OperationState {
   /** Adds a result. */
   public OperationState addResultType(Type type) {
     if (resultCount == resultTypes.length) {
-      resultTypes = Arrays.copyOf(resultTypes, resultCount * 2);
+      resultTypes = resultCount == 0 ? new Type[1] : Arrays.copyOf(resultTypes, resultCount * 2);
     }
     resultTypes[resultCount++] = Value.checked(context, type);
     return this;
@@ -240,22 +259,25 @@ public final class OperationState {
 
   /** Adds declared and extra attributes, none of which may be set already. */
   public OperationState addAttributes(DictionaryAttr dictionary) {
-    Map<String, Attribute> extras = new HashMap<>(extra.toMap());
+    DictionaryAttr undeclared = dictionary;
     for (int i = 0; i < dictionary.size(); i++) {
       String name = dictionary.name(i);
-      if (attribute(name) != null) {
+      int slot = kind.slotOf(name);
+      if ((slot >= 0 ? attributes[slot] : extra.get(name)) != null) {
         throw kind.malformed("has the attribute '" + name + "' twice");
       }
-      if (kind.slotOf(name) >= 0) {
-        setAttribute(name, dictionary.value(i));
-      } else {
-        extras.put(name, dictionary.value(i));
+      if (slot >= 0) {
+        attributes[slot] = dictionary.value(i);
+        undeclared = undeclared.with(context, name, null);
       }
     }
-    extra =
-        extras.size() == dictionary.size() && extra.isEmpty()
-            ? dictionary
-            : DictionaryAttr.get(context, extras);
+    if (extra.isEmpty()) {
+      extra = undeclared;
+    } else if (!undeclared.isEmpty()) {
+      Map<String, Attribute> all = extra.toMap();
+      all.putAll(undeclared.toMap());
+      extra = DictionaryAttr.get(context, all);
+    }
     return this;
   }
 
@@ -279,8 +301,15 @@ public final class OperationState {
   /** Adds an empty region and returns it. Declared regions that are never added are empty. */
   public Region addRegion() {
     Region region = new Region(context);
-    regions = plus(regions, region);
+    append(region);
     return region;
+  }
+
+  private void append(Region region) {
+    if (regionCount == regions.length) {
+      regions = regionCount == 0 ? new Region[2] : Arrays.copyOf(regions, regionCount * 2);
+    }
+    regions[regionCount++] = region;
   }
 
   /** Adds regions that belong to no op. */
@@ -289,7 +318,7 @@ public final class OperationState {
       if (region.owner != null || region.context() != context) {
         throw new MalformedIrException("a region belongs to another op or context");
       }
-      regions = plus(regions, region);
+      append(region);
     }
     return this;
   }
@@ -297,7 +326,11 @@ public final class OperationState {
   /** Adds a successor. */
   public OperationState addSuccessor(Block block) {
     block.checkUsableIn(context);
-    successors = plus(successors, block);
+    if (successorCount == successors.length) {
+      successors =
+          successorCount == 0 ? new Block[2] : Arrays.copyOf(successors, successorCount * 2);
+    }
+    successors[successorCount++] = block;
     return this;
   }
 
@@ -318,10 +351,8 @@ public final class OperationState {
       attributeOperands = null;
     }
     int segments = kind.segmentsSlot();
-    if (segments >= 0
-        && attributes[segments] == null
-        && groupSizes.size() == kind.operands().size()) {
-      set(segments, AttrKinds.DENSE_I32_ARRAY, groupSizes);
+    if (segments >= 0 && attributes[segments] == null && groupCount == kind.operands().size()) {
+      attributes[segments] = segments();
     }
     kind.completeAttributes(context, attributes, operandCount);
     kind.checkOperandCount(operandCount, attributes);
@@ -332,20 +363,20 @@ public final class OperationState {
       throw new IllegalStateException("this state has made an op already");
     }
     completeOperands();
-    for (int i = 0; i < regions.size(); i++) {
+    for (int i = 0; i < regionCount; i++) {
       // The position tells a region that is listed twice.
-      Region region = regions.get(i);
-      if (region.owner != null || (region.index < i && regions.get(region.index) == region)) {
+      Region region = regions[i];
+      if (region.owner != null || (region.index < i && regions[region.index] == region)) {
         throw new MalformedIrException("a region belongs to another op, or is given twice");
       }
       region.index = i;
     }
-    while (regions.size() < kind.requiredRegionCount()) {
+    while (regionCount < kind.requiredRegionCount()) {
       addRegion();
     }
-    kind.checkCounts(resultCount, regions.size(), successors.size());
-    if (!successors.isEmpty()) {
-      kind.checkSuccessorSegments(successors.size(), operandCount, attributes);
+    kind.checkCounts(resultCount, regionCount, successorCount);
+    if (successorCount > 0) {
+      kind.checkSuccessorSegments(successorCount, operandCount, attributes);
     }
     completed = true;
   }

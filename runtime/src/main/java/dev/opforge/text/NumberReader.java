@@ -50,11 +50,19 @@ final class NumberReader {
 
   private long magnitude(int start, int radix) {
     Lexer lexer = parser.lexer;
-    try {
-      return Long.parseUnsignedLong(lexer.text(start, lexer.end), radix);
-    } catch (NumberFormatException tooLarge) {
-      throw parser.error("this integer is past the limit of 64 bits");
+    long mostBeforeDigit = radix == 10 ? Long.MAX_VALUE / 5 : -1L >>> 4;
+    long value = 0;
+    for (int at = start; at < lexer.end; at++) {
+      int digit =
+          lexer.bytes[at] <= '9' ? lexer.bytes[at] - '0' : (lexer.bytes[at] | 32) - 'a' + 10;
+      long shifted = value * radix;
+      // Adding the digit overflows if it turns the highest bit off.
+      if (value < 0 || value > mostBeforeDigit || (shifted < 0 && shifted + digit >= 0)) {
+        throw parser.error("this integer is past the limit of 64 bits");
+      }
+      value = shifted + digit;
     }
+    return value;
   }
 
   long bits(Literal literal, Type type) {

@@ -18,6 +18,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the parts of an op: operands, successors, regions and attribute dictionaries. */
 public final class OpParser extends TextParser {
@@ -81,6 +82,12 @@ public final class OpParser extends TextParser {
       operands.add(parseOperand());
     } while (accept(","));
     return operands;
+  }
+
+  /** Returns the type of what a name stands for, or null if that is defined later or is several. */
+  public @Nullable Type typeOf(OperandRef operand) {
+    Value value = operand.name.value;
+    return value == null || operand.number != 0 ? null : value.type();
   }
 
   /** Returns the value that a name stands for, which must have a type. */

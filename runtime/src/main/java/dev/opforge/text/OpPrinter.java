@@ -34,27 +34,25 @@ public final class OpPrinter extends TextPrinter {
 
   private final PrintOptions options;
   private final ValueNames names;
-  private String defaultPrefix = "builtin.";
+  private @Nullable String defaultDialect = "builtin";
   private int indent;
+  private int[] predecessors = new int[8];
 
   OpPrinter(Operation root, PrintOptions options) {
     this(options, new ValueNames(root, options.generic()), null, new TextBudget(root));
   }
 
   private OpPrinter(
-      PrintOptions options,
-      ValueNames names,
-      @Nullable TypeSpellings inherited,
-      TextBudget budget) {
-    super(inherited, budget);
+      PrintOptions options, ValueNames names, @Nullable OpPrinter parent, TextBudget budget) {
+    super(parent, budget);
     this.options = options;
     this.names = names;
   }
 
   /** Returns a printer for some of the ops that come next, on another thread. */
   OpPrinter fork() {
-    OpPrinter fork = new OpPrinter(options, new ValueNames(names), types, out.budget);
-    fork.defaultPrefix = defaultPrefix;
+    OpPrinter fork = new OpPrinter(options, new ValueNames(names), this, out.budget);
+    fork.defaultDialect = defaultDialect;
     fork.indent = indent;
     return fork;
   }
@@ -288,26 +286,29 @@ public final class OpPrinter extends TextPrinter {
       printArgument(block.argument(i), DictionaryAttr.EMPTY);
     }
     print(block.argumentCount() == 0 ? ":" : "):");
-    List<Operation> edges = new ArrayList<>(2);
+    printPredecessors(block);
+  }
+
+  private void printPredecessors(Block block) {
+    int count = 0;
     for (Edge edge = block.firstEdge(); edge != null; edge = edge.next()) {
       if (edge.branch().next() == null) {
-        edges.add(edge.branch());
+        if (count == predecessors.length) {
+          predecessors = Arrays.copyOf(predecessors, count * 2);
+        }
+        Block source = edge.branch().block();
+        predecessors[count++] = source == null ? -1 : names.number(source);
       }
     }
-    int[] predecessors = new int[edges.size()];
-    for (int i = 0; i < predecessors.length; i++) {
-      Block source = edges.get(i).block();
-      predecessors[i] = source == null ? -1 : names.number(source);
-    }
-    Arrays.sort(predecessors);
-    if (predecessors.length > 1) {
-      print("  // ").print(predecessors.length).print(" preds: ");
-    } else if (predecessors.length == 1) {
+    if (count > 1) {
+      Arrays.sort(predecessors, 0, count);
+      print("  // ").print(count).print(" preds: ");
+    } else if (count == 1) {
       print("  // pred: ");
     } else if (!block.isEntry()) {
       print("  // no predecessors");
     }
-    for (int i = 0; i < predecessors.length; i++) {
+    for (int i = 0; i < count; i++) {
       separate(i).print("^bb").print(predecessors[i]);
     }
   }
@@ -325,21 +326,20 @@ public final class OpPrinter extends TextPrinter {
       names.enter(op);
     }
     OpSyntax syntax = kind.syntax();
-    String outerPrefix = defaultPrefix;
-    String dialect = kind.defaultDialect();
-    defaultPrefix = dialect == null ? "" : dialect.concat(".");
+    String outerDialect = defaultDialect;
+    defaultDialect = kind.defaultDialect();
     if (options.generic() || syntax == null || !syntax.canPrint(op)) {
       printGenericOperation(op);
     } else {
       String name = kind.name();
-      boolean shorten =
-          !outerPrefix.isEmpty()
-              && name.startsWith(outerPrefix)
-              && name.indexOf('.', outerPrefix.length()) < 0;
-      print(shorten ? name.substring(outerPrefix.length()) : name);
+      int prefix =
+          outerDialect != null && kind.dialect().equals(outerDialect)
+              ? outerDialect.length() + 1
+              : 0;
+      print(prefix > 0 && name.indexOf('.', prefix) < 0 ? name.substring(prefix) : name);
       syntax.print(this, op);
     }
-    defaultPrefix = outerPrefix;
+    defaultDialect = outerDialect;
     printLocation(op.location());
   }
 

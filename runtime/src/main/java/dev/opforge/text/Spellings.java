@@ -17,6 +17,7 @@ final class Spellings {
     private @Nullable Entry next;
     private @Nullable String text;
 
+    @Nullable String unescaped;
     @Nullable Type type;
     @Nullable Attribute attribute;
     @Nullable OpKind op;

@@ -187,9 +187,12 @@ public class TextParser {
   }
 
   private String takeString(int quote) {
-    String value = lexer.unescape(quote);
+    Spellings.Entry spelling = spellings.get(quote, lexer.end);
+    if (spelling.unescaped == null) {
+      spelling.unescaped = lexer.unescape(quote);
+    }
     lexer.advance();
-    return value;
+    return spelling.unescaped;
   }
 
   /** Reads an integer that fits in 32 bits, signed or not. */

@@ -10,9 +10,9 @@ import dev.opforge.builtin.type.FunctionType;
 import dev.opforge.builtin.type.IntegerType;
 import dev.opforge.ir.Attribute;
 import dev.opforge.ir.Type;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Prints tokens, types and attributes; hooks use it to print their syntax. */
@@ -43,11 +43,13 @@ public class TextPrinter {
   final TextBuffer out;
   final TypeSpellings types;
 
-  private final Map<FloatKey, String> floats = new HashMap<>();
+  /** Spelling a float is slow, so the printers of one text share what they have spelled. */
+  private final Map<FloatKey, String> floats;
 
-  TextPrinter(@Nullable TypeSpellings inherited, TextBudget budget) {
+  TextPrinter(@Nullable TextPrinter parent, TextBudget budget) {
     out = new TextBuffer(budget);
-    types = new TypeSpellings(inherited, budget);
+    types = new TypeSpellings(parent == null ? null : parent.types, budget);
+    floats = parent == null ? new ConcurrentHashMap<>() : parent.floats;
   }
 
   /** Returns a type's text. The very long parts of a huge type appear as undefined aliases. */

@@ -32,7 +32,7 @@ public final class Dominance {
 
   /** Tells whether every path to a block of the same region passes another, or there is no path. */
   public boolean dominates(Block dominator, Block block) {
-    if (!isReachable(block)) {
+    if (dominator.isEntry() || !isReachable(block)) {
       return true;
     }
     int position = first.get(block);

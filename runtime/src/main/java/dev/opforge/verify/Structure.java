@@ -127,11 +127,15 @@ final class Structure {
     FunctionType type = FunctionSyntax.typeOf(op);
     Block entry = op.region(0).first();
     // More arguments are allowed, for the likes of a kernel's workgroup memory.
-    List<Type> actual = entry == null ? type.inputs() : entry.argumentTypes();
-    if (!actual.subList(0, Math.min(actual.size(), type.inputs().size())).equals(type.inputs())) {
+    List<Type> inputs = type.inputs();
+    boolean fits = entry == null || entry.argumentCount() >= inputs.size();
+    for (int i = 0; entry != null && fits && i < inputs.size(); i++) {
+      fits = entry.argument(i).type() == inputs.get(i);
+    }
+    if (entry != null && !fits) {
       return op.error(
           "has a body that takes "
-              + Checks.spell(actual)
+              + Checks.spell(entry.argumentTypes())
               + ", but a type that takes "
               + Checks.spell(type.inputs()));
     }

@@ -39,6 +39,7 @@ final class Visibility {
   private final IdTable depthOfBlock = new IdTable();
   private final Dominance dominance = new Dominance();
   private @Nullable Block currentBlock;
+  private @Nullable Level innermost;
 
   Visibility(Operation root) {
     this.root = root;
@@ -46,18 +47,23 @@ final class Visibility {
 
   @Nullable Diagnostic check(Operation op) {
     Block block = Objects.requireNonNull(op.block());
-    if (block != currentBlock) {
+    Level level = innermost;
+    if (block != currentBlock || level == null) {
       enter(block, op);
+      if (levels.size() > Limits.REGION_DEPTH) {
+        currentBlock = null;
+        return op.error("is nested deeper than the limit of " + Limits.REGION_DEPTH);
+      }
+      level = levels.get(levels.size() - 1);
+      innermost = level;
     }
-    if (levels.size() > Limits.REGION_DEPTH) {
-      return op.error("is nested deeper than the limit of " + Limits.REGION_DEPTH);
-    }
-    levels.get(levels.size() - 1).op = op;
+    level.op = op;
     for (int i = 0; i < op.operandCount(); i++) {
       Value value = op.operand(i);
       boolean justAbove =
-          value.block() == block
-              && (!(value instanceof OpResult result) || result.definingOp().isBefore(op));
+          value instanceof OpResult result
+              ? result.block() == block && result.definingOp().isBefore(op)
+              : value.block() == block;
       String problem = justAbove ? null : problem(value);
       if (problem != null) {
         return op.error("operand #" + i + " " + problem);

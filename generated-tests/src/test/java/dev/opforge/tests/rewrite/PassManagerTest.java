@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.opforge.builtin.op.ModuleOp;
+import dev.opforge.builtin.pass.CsePass;
 import dev.opforge.diagnostic.DiagnosticException;
+import dev.opforge.ir.Builder;
 import dev.opforge.ir.Context;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.SymbolTables;
 import dev.opforge.lowering.LoweringDialect;
+import dev.opforge.lowering.func.op.CallOp;
+import dev.opforge.lowering.func.op.FuncOp;
 import dev.opforge.lowering.func.op.ReturnOp;
 import dev.opforge.lowering.pass.ConvertGpuToSpirvPass;
 import dev.opforge.lowering.pass.ConvertPtrToSpirvPass;
@@ -62,6 +66,51 @@ class PassManagerTest {
     assertThatThrownBy(() -> passes.run(module))
         .isInstanceOf(DiagnosticException.class)
         .hasMessageContaining("(after vandal)");
+  }
+
+  @Test
+  void aPassOnOneFunctionMayAddASymbolForIt() {
+    ModuleOp callers =
+        Text.parse(
+            context,
+            """
+            func.func private @old()
+            func.func @first() { call @old() : () -> ()  return }
+            func.func @second() { call @old() : () -> ()  return }
+            """);
+    Operation old = callers.body().entry().iterator().next();
+    PassManager passes = new PassManager();
+    passes
+        .nest("func.func")
+        .add(
+            new Step(
+                "own-callee",
+                function ->
+                    function.walk(
+                        CallOp.class,
+                        call -> {
+                          FuncOp callee = (FuncOp) old.copy();
+                          callee.setSymName("for_" + SymbolTables.nameOf(function));
+                          Builder.before(function).insert(callee);
+                          call.setCallee(callee.symName());
+                        })));
+    passes.run(callers);
+    assertThat(Text.print(callers)).contains("call @for_first()", "call @for_second()");
+  }
+
+  @Test
+  void onlyLocalPassesLeaveTheCallersThread() {
+    ModuleOp many = Text.parse(context, "module {}\n".repeat(500));
+    List<Thread> threads = new ArrayList<>();
+    PassManager passes = new PassManager();
+    passes
+        .nest("builtin.module")
+        .add(new CsePass())
+        .add(new Step("note", op -> threads.add(Thread.currentThread())));
+    passes.run(many);
+    assertThat(threads).hasSize(500).containsOnly(Thread.currentThread());
+    assertThat(passes.isLocal()).isFalse();
+    assertThat(registry.parsePipeline("builtin.module(any(cse))").isLocal()).isTrue();
   }
 
   @Test

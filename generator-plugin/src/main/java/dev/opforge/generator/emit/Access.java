@@ -86,6 +86,21 @@ public final class Access {
         : CodeBlock.of("$1L$2Ls().subList($3L, $1L$2LCount())", receiver, noun(part), slot(part));
   }
 
+  /** Returns the head of a loop over the positions of a part's values, which makes no list. */
+  public CodeBlock loopOver(Part.Value value, String position) {
+    return CodeBlock.of(
+        "for (int $1L = $2L$3LStart($4L); $1L < $2L$3LStart($4L + 1); $1L++)",
+        position,
+        receiver,
+        noun(value),
+        slot(value));
+  }
+
+  /** Returns the type of the value at a position of {@link #loopOver}. */
+  public CodeBlock typeAt(Part.Value value, String position) {
+    return CodeBlock.of("$L$L($L).type()", receiver, noun(value), position);
+  }
+
   /** Returns the type of a single value. */
   public CodeBlock typeOf(Part.Value value) {
     return CodeBlock.of("$L.type()", get(value));

@@ -191,8 +191,8 @@ final class RulesEmitter {
     if (value.isSingle()) {
       check.accept(typeOf(value));
     } else {
-      body.beginControlFlow("for ($T each : $L)", RuntimeTypes.VALUE, access.list(value));
-      check.accept(CodeBlock.of("each.type()"));
+      body.beginControlFlow("$L", access.loopOver(value, "i"));
+      check.accept(access.typeAt(value, "i"));
       body.endControlFlow();
     }
   }

@@ -20,6 +20,7 @@ public final class Names {
           "erase",
           "extraAttributes",
           "isErased",
+          "isSelfContained",
           "isUsed",
           "kind",
           "location",

@@ -89,7 +89,7 @@ public final class ModuleLowering {
     List<Operation> foreign = new ArrayList<>();
     boolean usesAddresses = false;
     for (Operation op = module; op != null; op = Walk.next(op, module)) {
-      if (!op.kind().name().startsWith("spirv.")) {
+      if (!op.kind().dialect().equals("spirv")) {
         foreign.add(op);
       }
       usesAddresses |=

@@ -4,6 +4,8 @@ import dev.opforge.ir.Attribute;
 import dev.opforge.ir.Context;
 import dev.opforge.ir.InternedAttr;
 import dev.opforge.text.TextPrinter;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -20,9 +22,9 @@ public final class DictionaryAttr extends InternedAttr {
   private final List<String> names;
   private final List<Attribute> values;
 
-  private DictionaryAttr(List<String> names, List<Attribute> values) {
-    this.names = names;
-    this.values = values;
+  private DictionaryAttr(Collection<String> names, Collection<Attribute> values) {
+    this.names = List.copyOf(names);
+    this.values = List.copyOf(values);
   }
 
   /** Returns the attribute for a map. */
@@ -32,8 +34,7 @@ public final class DictionaryAttr extends InternedAttr {
     }
     SortedMap<String, Attribute> sorted = new TreeMap<>();
     sorted.putAll(entries);
-    return context.intern(
-        new DictionaryAttr(List.copyOf(sorted.keySet()), List.copyOf(sorted.values())));
+    return context.intern(new DictionaryAttr(sorted.keySet(), sorted.values()));
   }
 
   /** Returns the number of entries. */
@@ -58,8 +59,12 @@ public final class DictionaryAttr extends InternedAttr {
 
   /** Returns the value with a name, or null. */
   public @Nullable Attribute get(String name) {
-    int index = isEmpty() ? -1 : Collections.binarySearch(names, name);
+    int index = isEmpty() ? -1 : indexOf(name);
     return index < 0 ? null : values.get(index);
+  }
+
+  private int indexOf(String name) {
+    return Collections.binarySearch(names, name);
   }
 
   /** Returns this dictionary with one entry set or, for null, removed. */
@@ -67,13 +72,19 @@ public final class DictionaryAttr extends InternedAttr {
     if (Objects.equals(get(name), value)) {
       return this;
     }
-    Map<String, Attribute> entries = toMap();
+    List<String> newNames = new ArrayList<>(names);
+    List<Attribute> newValues = new ArrayList<>(values);
+    int index = indexOf(name);
     if (value == null) {
-      entries.remove(name);
+      newNames.remove(index);
+      newValues.remove(index);
+    } else if (index >= 0) {
+      newValues.set(index, value);
     } else {
-      entries.put(name, value);
+      newNames.add(~index, name);
+      newValues.add(~index, value);
     }
-    return get(context, entries);
+    return newNames.isEmpty() ? EMPTY : context.intern(new DictionaryAttr(newNames, newValues));
   }
 
   /** Returns a sorted copy of the entries, which may be changed. */

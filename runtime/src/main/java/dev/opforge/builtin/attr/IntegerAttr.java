@@ -8,7 +8,21 @@ import dev.opforge.ir.Type;
 
 /** An integer, index or Boolean: {@code 42 : i32}, {@code true}. */
 public final class IntegerAttr extends ScalarAttr {
+  /** Alignments, indices and the like, which all contexts share. */
+  private static final IntegerAttr[] SMALL = new IntegerAttr[65];
+
+  static {
+    for (int i = 0; i < SMALL.length; i++) {
+      SMALL[i] = new IntegerAttr(i);
+    }
+  }
+
   private final Type type;
+
+  private IntegerAttr(int small) {
+    super(small, small * 0x9E3779B9);
+    type = IntegerType.I32;
+  }
 
   private IntegerAttr(Type type, long value) {
     super(value);
@@ -20,7 +34,10 @@ public final class IntegerAttr extends ScalarAttr {
     if (type instanceof FloatType) {
       throw new MalformedIrException("an integer cannot have the type '" + type + "'");
     }
-    return context.intern(new IntegerAttr(type, normalize(type, value)));
+    long bits = normalize(type, value);
+    return type == IntegerType.I32 && bits >= 0 && bits < SMALL.length
+        ? SMALL[(int) bits]
+        : context.intern(new IntegerAttr(type, bits));
   }
 
   /** Returns {@code true} or {@code false}. */

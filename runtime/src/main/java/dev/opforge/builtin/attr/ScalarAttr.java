@@ -19,6 +19,12 @@ public abstract sealed class ScalarAttr extends InternedAttr implements TypedAtt
     this.bits = bits;
   }
 
+  /** Creates a number that all contexts share. */
+  ScalarAttr(long bits, int hash) {
+    super(hash);
+    this.bits = bits;
+  }
+
   /** Returns the value of an integer, index or float type that has some bits. */
   public static ScalarAttr ofBits(Context context, Type type, long bits) {
     return type instanceof FloatType format

@@ -85,7 +85,7 @@ final class FunctionHooksImpl implements FunctionHooks {
   private static @Nullable Diagnostic verifyDialect(FuncOp function) {
     for (Block block = function.body().first(); block != null; block = block.next()) {
       for (Operation op = block.first(); op != null; op = op.next()) {
-        if (!op.kind().name().startsWith("spirv.")) {
+        if (!op.kind().dialect().equals("spirv")) {
           return op.error("cannot stand in a function of a SPIR-V module");
         }
       }

@@ -112,7 +112,7 @@ final class MemoryHooksImpl implements MemoryHooks {
       return parser.parseType();
     }
     Type value = parser.parseType();
-    state.addOperand(parser.resolve(pointer, PointerSyntax.implied(parser, value, storageClass)));
+    state.addOperand(PointerSyntax.resolve(parser, pointer, value, storageClass));
     return value;
   }
 
@@ -148,8 +148,8 @@ final class MemoryHooksImpl implements MemoryHooks {
     OperandRef source = parser.parseOperand();
     List<Value> options = parseOptions(parser, state, true);
     Type object = parser.parseType();
-    state.addOperand(parser.resolve(target, PointerSyntax.implied(parser, object, targetClass)));
-    state.addOperand(parser.resolve(source, PointerSyntax.implied(parser, object, sourceClass)));
+    state.addOperand(PointerSyntax.resolve(parser, target, object, targetClass));
+    state.addOperand(PointerSyntax.resolve(parser, source, object, sourceClass));
     state.addOperands(options);
     parser.parseAttributeDictionary(state);
     MemoryOptions.dropRepeatedSource(state);

@@ -82,7 +82,7 @@ final class ModuleHooksImpl implements ModuleHooks {
   public @Nullable Diagnostic verifyModule(SpirvModuleOp module, SymbolTables symbols) {
     Set<String> entryPoints = new HashSet<>();
     for (Operation op = module.body().entry().first(); op != null; op = op.next()) {
-      if (!op.kind().name().startsWith("spirv.") || op instanceof SpirvModuleOp) {
+      if (!op.kind().dialect().equals("spirv") || op instanceof SpirvModuleOp) {
         return op.error("cannot stand directly inside a SPIR-V module");
       }
       if (op instanceof EntryPointOp entry) {

@@ -7,6 +7,7 @@ import dev.opforge.spirv.type.PointerType;
 import dev.opforge.spirv.type.Pointers;
 import dev.opforge.text.OpParser;
 import dev.opforge.text.OpPrinter;
+import dev.opforge.text.OperandRef;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,9 +31,18 @@ final class PointerSyntax {
     return parser.atOperand() ? null : StorageClass.KIND.parseQuoted(parser);
   }
 
-  /** Returns the pointer type that the short form stands for. */
-  static Type implied(OpParser parser, Type pointee, StorageClass storageClass) {
-    return PointerType.get(parser.context(), pointee, storageClass, 0);
+  /** Returns the pointer that the short form stands for. */
+  static Value resolve(
+      OpParser parser, OperandRef pointer, Type pointee, StorageClass storageClass) {
+    // Most pointers are defined before their use, which saves looking their type up.
+    Type type =
+        parser.typeOf(pointer) instanceof PointerType known
+                && known.pointee() == pointee
+                && known.storageClass() == storageClass
+                && known.stride() == 0
+            ? known
+            : PointerType.get(parser.context(), pointee, storageClass, 0);
+    return parser.resolve(pointer, type);
   }
 
   /** Tells whether the short form can say a pointer's type. */

@@ -21,6 +21,6 @@ public record Instruction(
     @Nullable Encoding encoding) {
   /** Returns the instruction behind a kind of op, or null. */
   public static @Nullable Instruction of(OpKind kind) {
-    return kind.backendData(Instruction.class);
+    return kind.backendData() instanceof Instruction instruction ? instruction : null;
   }
 }

@@ -110,7 +110,7 @@ public interface InstructionReader {
 
   /** Reads the remaining ids as values. */
   default List<Value> values() {
-    List<Value> values = new ArrayList<>(4);
+    List<Value> values = hasMore() ? new ArrayList<>(4) : List.of();
     while (hasMore()) {
       values.add(value());
     }

@@ -74,13 +74,23 @@ public record Parameter(Form form, @Nullable EnumKind<?> enumKind, boolean varia
   }
 
   private static int count(@Nullable SpirvEnum mask, boolean ids) {
+    if (mask == null) {
+      return 0;
+    }
+    if (Integer.bitCount(mask.value()) <= 1) {
+      return count(mask.parameters(), ids);
+    }
     int count = 0;
-    List<? extends SpirvEnum> cases = mask == null ? List.of() : mask.cases();
-    for (int i = 0; i < cases.size(); i++) {
-      List<Parameter> parameters = cases.get(i).parameters();
-      for (int j = 0; j < parameters.size(); j++) {
-        count += parameters.get(j).isId() == ids ? 1 : 0;
-      }
+    for (SpirvEnum each : mask.cases()) {
+      count += count(each.parameters(), ids);
+    }
+    return count;
+  }
+
+  private static int count(List<Parameter> parameters, boolean ids) {
+    int count = 0;
+    for (int i = 0; i < parameters.size(); i++) {
+      count += parameters.get(i).isId() == ids ? 1 : 0;
     }
     return count;
   }

@@ -68,8 +68,9 @@ public final class Decorations {
   /** Returns the decoration that an attribute stands for, or null. */
   public static @Nullable Decoration named(Context context, String name) {
     String attributeName = name.startsWith(ESCAPE) ? name.substring(ESCAPE.length()) : name;
-    for (EnumAttr added : context.addedCases()) {
-      if (added instanceof Decoration decoration
+    List<EnumAttr> added = context.addedCases();
+    for (int i = 0; i < added.size(); i++) {
+      if (added.get(i) instanceof Decoration decoration
           && attributeName(decoration).equals(attributeName)) {
         return decoration;
       }

@@ -50,9 +50,10 @@ public final class ExtendedSets {
    * Returns the op that stands for an instruction of a set or, if that is null, the core; or null.
    */
   public static @Nullable OpKind findOp(Context context, @Nullable String set, int opcode) {
-    for (Dialect dialect : context.dialects()) {
+    List<Dialect> dialects = context.dialects();
+    for (int i = 0; i < dialects.size(); i++) {
       OpKind kind =
-          dialect instanceof InstructionSet instructions
+          dialects.get(i) instanceof InstructionSet instructions
               ? instructions.findInstruction(set, opcode)
               : null;
       if (kind != null) {

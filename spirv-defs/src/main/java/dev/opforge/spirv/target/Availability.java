@@ -4,6 +4,7 @@ import dev.opforge.spirv.enums.Capability;
 import dev.opforge.spirv.enums.Extension;
 import dev.opforge.spirv.enums.Version;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,5 +45,20 @@ public record Availability(
   /** Returns this, and in other versions given one of some extensions. */
   public Availability orWithAnyOf(Extension... providing) {
     return new Availability(minVersion, maxVersion, capabilities, List.of(providing));
+  }
+
+  // Spelled out because a record's own methods take milliseconds to link.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Availability that
+        && minVersion == that.minVersion
+        && maxVersion == that.maxVersion
+        && capabilities.equals(that.capabilities)
+        && extensions.equals(that.extensions);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hashCode(minVersion) + 31 * capabilities.hashCode() + extensions.hashCode();
   }
 }

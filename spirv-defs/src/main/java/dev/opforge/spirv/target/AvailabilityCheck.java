@@ -53,7 +53,11 @@ public final class AvailabilityCheck {
     for (Operation op = module;
         op != null;
         op = withBodies || op == module ? Walk.next(op, module) : op.next()) {
-      needs.visit(op);
+      if (withBodies) {
+        needs.visit(op);
+      } else {
+        needs.visitWithoutBlocks(op);
+      }
       forms.visit(op);
       for (int i = 0; unmet.hasStorageOnlyType && i < op.operandCount(); i++) {
         Type type = op.operand(i).type();

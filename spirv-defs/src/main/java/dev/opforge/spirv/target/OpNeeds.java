@@ -6,6 +6,7 @@ import dev.opforge.dialect.AttributeSlot;
 import dev.opforge.dialect.Trait;
 import dev.opforge.ir.Attribute;
 import dev.opforge.ir.Block;
+import dev.opforge.ir.Interned;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.Type;
 import dev.opforge.spirv.attr.LinkageAttributesAttr;
@@ -41,8 +42,13 @@ final class OpNeeds {
     types = new TypeNeeds(needs, rigor);
   }
 
-  /** Visits an op, but not those inside it. */
+  /** Visits an op and the arguments of its blocks, but not the ops inside it. */
   void visit(Operation op) {
+    visitWithoutBlocks(op);
+    visitBlocks(op);
+  }
+
+  void visitWithoutBlocks(Operation op) {
     Instruction instruction = Instruction.of(op.kind());
     if (instruction != null
         && instruction.availability() != Availability.ALWAYS
@@ -68,8 +74,9 @@ final class OpNeeds {
   }
 
   private void visitAttribute(@Nullable Attribute attribute) {
-    if (attribute instanceof SpirvEnum value) {
-      if (seen.add(value)) {
+    if (!(attribute instanceof Interned)) {
+      // Threads that test one class for several interfaces slow each other down, so this is last.
+      if (attribute != null && seen.add(attribute) && attribute instanceof SpirvEnum value) {
         enums.visit(value);
       }
     } else if (attribute instanceof TypeAttr type) {
@@ -118,6 +125,9 @@ final class OpNeeds {
         visitDecorations(op, FunctionSyntax.argumentAttributes(op, i));
       }
     }
+  }
+
+  private void visitBlocks(Operation op) {
     for (int i = 0; i < op.regionCount(); i++) {
       for (Block block = op.region(i).first(); block != null; block = block.next()) {
         for (int j = 0; j < block.argumentCount(); j++) {

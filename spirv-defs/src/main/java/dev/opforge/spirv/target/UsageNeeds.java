@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds what a client API wants declared for the way in which ops use their operands. */
 final class UsageNeeds {
   private final Needs needs;
-  private final SpirvModuleOp module;
+  private final MemoryModel memoryModel;
   private final VariablePointerNeeds variablePointers;
   private final int exemptScalars;
   private final SymbolTables symbols = new SymbolTables();
@@ -44,7 +44,7 @@ final class UsageNeeds {
 
   UsageNeeds(Needs needs, SpirvModuleOp module, @Nullable TargetEnvironment target) {
     this.needs = needs;
-    this.module = module;
+    memoryModel = module.memoryModel();
     // Kernels may compute with halves under Float16Buffer alone.
     exemptScalars =
         isKernel() && target != null && !target.allows(Capability.Float16)
@@ -66,7 +66,7 @@ final class UsageNeeds {
     } else if (op instanceof MemberAccessChainOp chain) {
       visitSelectedBuiltIns(chain);
     }
-    if (module.memoryModel() == MemoryModel.Vulkan) {
+    if (memoryModel == MemoryModel.Vulkan) {
       for (int slot = 0; slot < op.kind().attributeCount(); slot++) {
         if (op.attribute(slot) == Scope.Device) {
           needs.addAnyOf(Scope.Device, Capability.VulkanMemoryModelDeviceScope);
@@ -76,7 +76,7 @@ final class UsageNeeds {
   }
 
   private boolean isKernel() {
-    return module.memoryModel() == MemoryModel.OpenCL;
+    return memoryModel == MemoryModel.OpenCL;
   }
 
   private void visitValues(Operation op) {
@@ -86,15 +86,11 @@ final class UsageNeeds {
       visitVariable(op.result().type());
     }
     visitComputed(GlobalValues.typeOf(op));
-    for (Type type : op.operandTypes()) {
-      if (SmallScalars.computesWith(op, type)) {
-        visitComputed(type);
-      }
+    for (int i = 0; i < op.operandCount(); i++) {
+      visitUsed(op, op.operand(i).type());
     }
-    for (Type type : op.resultTypes()) {
-      if (SmallScalars.computesWith(op, type)) {
-        visitComputed(type);
-      }
+    for (int i = 0; i < op.resultCount(); i++) {
+      visitUsed(op, op.result(i).type());
     }
     if ((op instanceof LoadOp || op instanceof StoreOp)
         && Pointers.storageClass(op.operand(0).type()) == StorageClass.PhysicalStorageBuffer) {
@@ -105,10 +101,18 @@ final class UsageNeeds {
     }
   }
 
+  private void visitUsed(Operation op, Type type) {
+    if (smallScalars.within(type) != 0 && SmallScalars.computesWith(op, type)) {
+      visitComputed(type);
+    }
+  }
+
   private void visitComputed(@Nullable Type type) {
-    for (Availability need :
-        SmallScalars.forArithmetic(smallScalars.within(type) & ~exemptScalars)) {
-      needs.add(need, type);
+    int scalars = type == null ? 0 : smallScalars.within(type) & ~exemptScalars;
+    if (scalars != 0) {
+      for (Availability need : SmallScalars.forArithmetic(scalars)) {
+        needs.add(need, type);
+      }
     }
   }
 

@@ -38,7 +38,9 @@ final class VariablePointerNeeds {
         || op instanceof ConstantOp
         || op instanceof FunctionCallOp
         || op instanceof ElementAccessChainOp) {
-      op.resultTypes().forEach(type -> visit(type, false));
+      for (int i = 0; i < op.resultCount(); i++) {
+        visit(op.result(i).type(), false);
+      }
     } else if (op instanceof FuncOp function) {
       for (Type type : function.functionType().inputs()) {
         if (Pointers.storageClass(type) == StorageClass.StorageBuffer) {
@@ -48,7 +50,9 @@ final class VariablePointerNeeds {
     }
     for (int i = 0; i < op.successorCount(); i++) {
       // Paths that meet may well come from different buffers.
-      op.successorOperands(i).forEach(passed -> visit(passed.type(), true));
+      for (Value passed : op.successorOperands(i)) {
+        visit(passed.type(), true);
+      }
     }
   }
 

@@ -14,13 +14,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +30,8 @@ import org.jspecify.annotations.Nullable;
  * TargetEnvironment}, if there is one, and keeps to what the module lists already.
  */
 public final class VceDeduction {
+  private static final int UNUSABLE = Integer.MAX_VALUE;
+
   private record Need(Availability availability, Operation op, @Nullable Object subject) {}
 
   private final SpirvModuleOp module;
@@ -116,16 +119,17 @@ public final class VceDeduction {
     List<Need> ordered = new ArrayList<>(needs.values());
     ordered.sort(Comparator.comparingInt(need -> need.availability.capabilities().size()));
     Map<Capability, Need> reasons = new HashMap<>();
+    Set<Capability> enabled = new HashSet<>();
     for (Need need : ordered) {
       List<Capability> choices = need.availability.capabilities();
-      Set<Capability> enabled = TargetEnvironment.withImplied(capabilities);
       if (!choices.isEmpty() && Collections.disjoint(enabled, choices)) {
-        Capability chosen =
-            choices.stream()
-                .filter(choice -> target == null || target.allows(choice))
-                .min(Comparator.comparingInt(choice -> cost(choice, enabled)))
-                .orElseThrow(() -> unmet(need));
-        capabilities.removeAll(TargetEnvironment.withImplied(List.of(chosen)));
+        Capability chosen = cheapest(choices, choice -> cost(choice, enabled));
+        if (chosen == null) {
+          throw unmet(need);
+        }
+        Set<Capability> implied = TargetEnvironment.withImplied(List.of(chosen));
+        enabled.addAll(implied);
+        capabilities.removeAll(implied);
         capabilities.add(chosen);
         reasons.put(chosen, need);
       }
@@ -138,7 +142,24 @@ public final class VceDeduction {
     }
   }
 
+  /** Returns the first of the cheapest choices, or null if none is usable. */
+  private static <T> @Nullable T cheapest(List<T> choices, ToIntFunction<T> cost) {
+    T best = null;
+    int least = UNUSABLE;
+    for (T choice : choices) {
+      int own = cost.applyAsInt(choice);
+      if (own < least) {
+        best = choice;
+        least = own;
+      }
+    }
+    return best;
+  }
+
   private int cost(Capability choice, Set<Capability> enabled) {
+    if (target != null && !target.allows(choice)) {
+      return UNUSABLE;
+    }
     Set<Capability> added = TargetEnvironment.withImplied(List.of(choice));
     added.removeAll(enabled);
     boolean otherKindOfModule =
@@ -150,10 +171,12 @@ public final class VceDeduction {
   }
 
   private static boolean isVendors(List<Extension> choices) {
-    return !choices.isEmpty()
-        && choices.stream()
-            .map(Extension::toString)
-            .noneMatch(name -> name.startsWith("SPV_KHR_") || name.startsWith("SPV_EXT_"));
+    for (Extension choice : choices) {
+      if (choice.toString().startsWith("SPV_KHR_") || choice.toString().startsWith("SPV_EXT_")) {
+        return false;
+      }
+    }
+    return !choices.isEmpty();
   }
 
   /** Takes the lowest version at which extensions can supply the rest. */
@@ -184,12 +207,11 @@ public final class VceDeduction {
           || !Collections.disjoint(extensions, choices)) {
         continue;
       }
-      Optional<Extension> chosen =
-          choices.stream().filter(this::isUsable).min(Comparator.comparingInt(this::cost));
-      if (chosen.isEmpty()) {
+      Extension chosen = cheapest(choices, this::cost);
+      if (chosen == null) {
         return need;
       }
-      extensions.add(chosen.get());
+      extensions.add(chosen);
     }
     return null;
   }
@@ -201,6 +223,9 @@ public final class VceDeduction {
   }
 
   private int cost(Extension choice) {
+    if (!isUsable(choice)) {
+      return UNUSABLE;
+    }
     return (previous != null && previous.allows(choice) ? 0 : 2)
         + (choice.toString().startsWith("SPV_KHR_") ? 0 : 1);
   }

@@ -4,11 +4,14 @@ import dev.opforge.builtin.attr.ElementsAttr;
 import dev.opforge.builtin.type.IntegerType;
 import dev.opforge.builtin.type.VectorType;
 import dev.opforge.diagnostic.DiagnosticException;
+import dev.opforge.dialect.AttrKinds;
 import dev.opforge.dialect.Trait;
 import dev.opforge.ir.Block;
 import dev.opforge.ir.BlockArgument;
 import dev.opforge.ir.Builder;
 import dev.opforge.ir.Edge;
+import dev.opforge.ir.Operation;
+import dev.opforge.ir.OperationState;
 import dev.opforge.ir.Type;
 import dev.opforge.ir.Value;
 import dev.opforge.spirv.enums.LoopControl;
@@ -35,14 +38,17 @@ final class BranchReader {
   private record Deferred(Block block, int offset, int argument) {}
 
   private final Cursor in;
+  private final OperationState state;
   private final List<Deferred> phis = new ArrayList<>();
   private final List<Deferred> branches = new ArrayList<>();
 
   /** For each block with phis, the values that each predecessor passes. */
   private final Map<Block, Map<Block, @Nullable Value[]>> incoming = new HashMap<>();
 
-  BranchReader(Cursor in) {
+  /** Takes the state that the function's reader uses for one op after another. */
+  BranchReader(Cursor in, OperationState state) {
     this.in = in;
+    this.state = state;
   }
 
   private Block target() {
@@ -155,27 +161,24 @@ final class BranchReader {
   }
 
   private void readBranch(Block block) {
-    Builder builder = in.builder(block);
-    if (in.opcode == Opcode.OpBranch) {
-      Block target = target();
-      BranchOp.create(builder, passed(block, target), target);
-      return;
-    }
-    Value selector = in.value();
-    Block first = target();
     if (in.opcode == Opcode.OpSwitch) {
-      readCases(builder, block, selector, first);
+      readCases(in.builder(block), block, in.value(), target());
       return;
     }
-    Block second = target();
-    BranchConditionalOp.create(
-        builder,
-        selector,
-        passed(block, first),
-        passed(block, second),
-        in.hasMore() ? in.words() : null,
-        first,
-        second);
+    if (in.opcode == Opcode.OpBranch) {
+      readWay(state.reset(BranchOp.KIND, in.location()), block);
+    } else {
+      state.reset(BranchConditionalOp.KIND, in.location()).addOperand(in.value());
+      readWay(state, block);
+      readWay(state, block);
+      state.set("branch_weights", AttrKinds.I32_ARRAY, in.hasMore() ? in.words() : null);
+    }
+    block.append(Operation.create(state));
+  }
+
+  private void readWay(OperationState branch, Block from) {
+    Block target = target();
+    branch.addSuccessor(target).addOperands(passed(from, target));
   }
 
   private void readCases(Builder builder, Block block, Value selector, Block otherwise) {

@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 final class Cursor implements InstructionReader {
   final Context context;
   final Annotations annotations = new Annotations(this);
-  final LocalValues locals = new LocalValues(this);
+  final LocalValues locals;
   final Symbols symbols;
 
   // All cursors of a binary share these; see awaitTurn.
@@ -86,6 +86,7 @@ final class Cursor implements InstructionReader {
     mentions = new Mentions(this);
     names = new SymbolNames(this);
     globals = new GlobalReader(this);
+    locals = new LocalValues(this);
     symbols = new Symbols(this, null);
   }
 
@@ -101,6 +102,7 @@ final class Cursor implements InstructionReader {
     mentions = main.mentions;
     names = main.names;
     globals = main.globals;
+    locals = new LocalValues(this);
     symbols = new Symbols(this, main.symbols);
   }
 

@@ -74,8 +74,8 @@ final class FunctionReader {
     entry = new Block(context);
     leadingLines = new Block(context);
     blocks = new Region(context);
-    branches = new BranchReader(in);
     state = new OperationState(context, UndefOp.KIND, Location.UNKNOWN);
+    branches = new BranchReader(in, state);
     in.locals.startFunction(prologue, in.start, end, locals);
   }
 

@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class LocalValues {
   private final Cursor in;
+  private final Builder builder;
 
   /** The values and blocks by id, and the offsets between which this function defines its own. */
   private @Nullable Object[] own = {};
@@ -42,6 +43,7 @@ final class LocalValues {
 
   LocalValues(Cursor in) {
     this.in = in;
+    builder = new Builder(in.context);
   }
 
   /** Starts a computation that defines no ids; the ops that fetch values go to a block's end. */
@@ -109,8 +111,7 @@ final class LocalValues {
       throw in.misused(declaration, "a value that can be used here");
     }
     declaration.markUsed();
-    Builder builder =
-        Builder.atEnd(prologue).setLocation(Objects.requireNonNull(declaration.location));
+    builder.moveToEnd(prologue).setLocation(Objects.requireNonNull(declaration.location));
     Attribute constant = declaration.constant;
     boolean annotated = in.mentions.has(declaration.id);
     if (constant instanceof ArrayAttr

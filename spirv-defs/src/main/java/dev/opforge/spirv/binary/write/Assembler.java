@@ -266,7 +266,7 @@ final class Assembler implements InstructionWriter {
   byte[] finish() {
     long size = BinaryFormat.HEADER_WORDS;
     for (Words section : sections) {
-      size += section.size();
+      size += section.total();
     }
     if (size * Integer.BYTES > Limits.INPUT_SIZE) {
       throw error("is larger than the limit of " + Limits.INPUT_SIZE + " bytes");

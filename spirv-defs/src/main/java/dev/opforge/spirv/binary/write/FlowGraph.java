@@ -4,9 +4,8 @@ import dev.opforge.diagnostic.DiagnosticException;
 import dev.opforge.ir.Operation;
 import dev.opforge.spirv.op.SwitchOp;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +14,7 @@ final class FlowGraph {
   /** A block. One that leaves the function has no branch. */
   static final class Node {
     final int number;
-    final List<Node> targets = new ArrayList<>(2);
+    List<Node> targets = List.of();
     @Nullable Operation branch;
     @Nullable Node merge;
     @Nullable Node continueTarget;
@@ -57,18 +56,26 @@ final class FlowGraph {
   /** The blocks that branch, in the order of the binary. */
   final List<Node> branching = new ArrayList<>();
 
-  private final Map<Integer, Node> byLabel = new HashMap<>();
+  /** A function's labels are made while it is written, so none lies below that of its entry. */
+  private final int entryLabel;
+
+  private @Nullable Node[] byLabel = new Node[64];
 
   FlowGraph(int entryLabel) {
+    this.entryLabel = entryLabel;
     nodeOf(entryLabel);
   }
 
   private Node nodeOf(int label) {
-    Node node = byLabel.get(label);
+    int index = label - entryLabel;
+    if (index >= byLabel.length) {
+      byLabel = Arrays.copyOf(byLabel, index * 2);
+    }
+    Node node = byLabel[index];
     if (node == null) {
       node = new Node(nodes.size());
       nodes.add(node);
-      byLabel.put(label, node);
+      byLabel[index] = node;
     }
     return node;
   }
@@ -84,8 +91,10 @@ final class FlowGraph {
     Node node = nodeOf(label);
     node.branch = branch;
     branching.add(node);
-    for (int target : targets) {
-      node.targets.add(nodeOf(target));
+    Node[] ways = new Node[targets.length];
+    for (int i = 0; i < ways.length; i++) {
+      ways[i] = nodeOf(targets[i]);
     }
+    node.targets = Arrays.asList(ways);
   }
 }

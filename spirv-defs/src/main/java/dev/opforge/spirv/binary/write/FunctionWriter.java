@@ -39,6 +39,7 @@ final class FunctionWriter {
   /** The instructions that follow the terminator of the current block. */
   private final Words afterBlock = new Words();
 
+  private final BlockOrder order = new BlockOrder();
   private final BranchWriter branches;
   private @Nullable Block entry;
   private int depth;
@@ -86,6 +87,7 @@ final class FunctionWriter {
       body.moveTo(section, 0);
     }
     out.emit(section, Opcode.OpFunctionEnd);
+    section.settle();
   }
 
   private void annotateParameter(int id, Operation function, int index) {
@@ -151,7 +153,7 @@ final class FunctionWriter {
    * block.
    */
   private void writeBlocks(Region region, @Nullable Operation construct) {
-    for (Block block : BlockOrder.afterEntry(region, construct == null ? null : region.last())) {
+    for (Block block : order.afterEntry(region, construct == null ? null : region.last())) {
       Operation first = startBlock(block, block.first(), body);
       boolean isHeader = construct instanceof LoopOp && block == region.entry().next();
       if (isHeader && construct instanceof LoopOp loop && !isSimpleHeader(block)) {

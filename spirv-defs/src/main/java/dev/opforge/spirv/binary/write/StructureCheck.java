@@ -220,7 +220,8 @@ final class StructureCheck {
         throw continued.error(
             "heads a loop whose continue construct does not always lead to the back edge");
       }
-      for (Node target : node.targets) {
+      for (int i = 0; i < node.targets.size(); i++) {
+        Node target = node.targets.get(i);
         if (scope.isLeftBy(target)) {
           continue;
         }

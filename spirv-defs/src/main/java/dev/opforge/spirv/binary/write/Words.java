@@ -2,12 +2,19 @@ package dev.opforge.spirv.binary.write;
 
 import dev.opforge.spirv.binary.WordKey;
 import java.nio.IntBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** A growing list of words. */
 final class Words {
+  private static final int CHUNK_SIZE = 1 << 14;
+
   private int[] words = new int[64];
   private int size;
+
+  /** What {@link #settle} has put aside, which comes before all other words. */
+  private final List<int[]> settled = new ArrayList<>(0);
 
   int size() {
     return size;
@@ -47,7 +54,27 @@ final class Words {
     return new WordKey(Arrays.copyOfRange(words, from, size));
   }
 
+  /** Puts the words aside if they are many, so that a long section is not copied as it grows. */
+  void settle() {
+    if (size >= CHUNK_SIZE) {
+      settled.add(Arrays.copyOf(words, size));
+      size = 0;
+    }
+  }
+
+  /** Returns the number of words, the settled ones included. */
+  long total() {
+    long total = size;
+    for (int[] chunk : settled) {
+      total += chunk.length;
+    }
+    return total;
+  }
+
   void writeTo(IntBuffer out) {
+    for (int[] chunk : settled) {
+      out.put(chunk);
+    }
     out.put(words, 0, size);
   }
 
