@@ -1,6 +1,5 @@
 package dev.opforge.generator;
 
-import com.palantir.javapoet.JavaFile;
 import dev.opforge.generator.emit.Backend;
 import dev.opforge.generator.emit.Output;
 import dev.opforge.generator.emit.UnitEmitter;
@@ -58,19 +57,15 @@ public final class Generator {
       outputs.add(output);
       backends.add(checkedBackend(linker, unit, output, problems));
     }
-    Map<String, JavaFile> classes = new TreeMap<>();
+    Map<String, byte[]> sources = new TreeMap<>();
     for (int i = 0; i < units.size() && problems.all().isEmpty(); i++) {
       UnitEmitter.emit(units.get(i), backends.get(i), outputs.get(i));
-      classes.putAll(outputs.get(i).finish());
+      sources.putAll(outputs.get(i).finish());
     }
     if (!problems.all().isEmpty()) {
       return new Result(problems.all(), List.of(), Map.of(), Map.of());
     }
-    Map<String, byte[]> sources =
-        classes.entrySet().parallelStream()
-            .collect(
-                Collectors.toMap(Map.Entry::getKey, entry -> utf8(entry.getValue().toString())));
-    return new Result(List.of(), units, new TreeMap<>(sources), resources(units, files));
+    return new Result(List.of(), units, sources, resources(units, files));
   }
 
   private static Backend checkedBackend(

@@ -63,7 +63,8 @@ public final class Code {
     List.of(
             "op", "state", "parser", "printer", "builder", "context", "symbols", "error", "each",
             "java", "dev", "org", "com")
-        .forEach(names::newName);
+        // Without a tag, each name would cost a random UUID.
+        .forEach(name -> names.newName(name, name));
     return names;
   }
 }

@@ -23,7 +23,7 @@ public final class Slots {
   /** Starts with no constants. */
   public Slots(Signature signature) {
     this.signature = signature;
-    names.newName("SHOWN");
+    names.newName("SHOWN", "SHOWN");
     // A constant would hide a class of the same name.
     signature.attributes().stream()
         .map(attribute -> attribute.kind.enumModel())

@@ -2,6 +2,7 @@ package dev.opforge.generator.model;
 
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import javax.lang.model.SourceVersion;
 
 /** Turns the names of definitions into Java names. */
@@ -44,6 +45,9 @@ public final class Names {
   private static final Set<String> DATA_METHODS =
       Set.of("parameters", "problem", "expandedSize", "instruction", "availability");
 
+  private static final Pattern WORD_BOUNDARY =
+      Pattern.compile("(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])");
+
   private Names() {}
 
   /** {@code CL.s_abs} gives {@code CLSAbs}. */
@@ -74,8 +78,7 @@ public final class Names {
 
   /** {@code FPRoundingMode} gives {@code fp_rounding_mode}. */
   public static String snake(String name) {
-    return name.replaceAll("(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_")
-        .toLowerCase(Locale.ROOT);
+    return WORD_BOUNDARY.matcher(name).replaceAll("_").toLowerCase(Locale.ROOT);
   }
 
   /** Returns the accessor for a part of an op, with a suffix if the plain name is taken. */

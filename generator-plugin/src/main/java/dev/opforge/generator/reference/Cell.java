@@ -1,8 +1,7 @@
 package dev.opforge.generator.reference;
 
 import com.palantir.javapoet.ClassName;
-import java.util.List;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,10 +32,16 @@ record Cell(String text, String html) {
 
   /** Joins the cells that are not empty. */
   static Cell join(String separator, Stream<Cell> cells) {
-    List<Cell> all = cells.filter(cell -> !cell.text.isEmpty()).toList();
-    return new Cell(
-        all.stream().map(cell -> cell.text).collect(Collectors.joining(separator)),
-        all.stream().map(Cell::html).collect(Collectors.joining(separator)));
+    StringJoiner text = new StringJoiner(separator);
+    StringJoiner html = new StringJoiner(separator);
+    cells.forEachOrdered(
+        cell -> {
+          if (!cell.text.isEmpty()) {
+            text.add(cell.text);
+            html.add(cell.html);
+          }
+        });
+    return new Cell(text.toString(), html.toString());
   }
 
   /** Joins cells with spaces. */
@@ -49,6 +54,11 @@ record Cell(String text, String html) {
   }
 
   private static String oneLine(Object text) {
-    return String.join(" ", text.toString().strip().lines().toList()).replace('\t', ' ');
+    return text.toString()
+        .strip()
+        .replace("\r\n", " ")
+        .replace('\n', ' ')
+        .replace('\r', ' ')
+        .replace('\t', ' ');
   }
 }

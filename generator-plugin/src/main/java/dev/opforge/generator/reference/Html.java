@@ -14,7 +14,12 @@ final class Html {
   /** Makes HTML fit for a comment in a source file of any encoding. */
   static String forComment(String html) {
     StringBuilder safe = new StringBuilder(html.length());
-    for (int i = 0; i < html.length(); i += Character.charCount(html.codePointAt(i))) {
+    int plain = 0;
+    for (int i = 0; i < html.length(); i++) {
+      if (isPlain(html.charAt(i))) {
+        continue;
+      }
+      safe.append(html, plain, i);
       int c = html.codePointAt(i);
       boolean startsLine = i == 0 || html.charAt(i - 1) == '\n';
       boolean special =
@@ -33,8 +38,14 @@ final class Html {
       } else {
         safe.append((char) c);
       }
+      plain = i + Character.charCount(c);
+      i = plain - 1;
     }
-    return safe.toString();
+    return plain == 0 ? html : safe.append(html, plain, html.length()).toString();
+  }
+
+  private static boolean isPlain(char c) {
+    return c >= ' ' && c <= '~' && c != '@' && c != '\\' && c != '*' && c != '/';
   }
 
   static String render(Page page) {

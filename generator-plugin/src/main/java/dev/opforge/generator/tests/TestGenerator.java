@@ -7,7 +7,6 @@ import dev.opforge.generator.link.SourceFile;
 import dev.opforge.generator.model.Unit;
 import dev.opforge.generator.problem.Problem;
 import dev.opforge.generator.problem.Problems;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -47,10 +46,7 @@ public final class TestGenerator {
       Fixture fixture = new Fixture(unit, linker.allUnits(), hosts.get(unit.dialect()));
       unit.files.forEach(file -> new TestClassEmitter(fixture, file).emit(output));
       fixture.emit(output);
-      output
-          .finish()
-          .forEach(
-              (path, file) -> sources.put(path, file.toString().getBytes(StandardCharsets.UTF_8)));
+      sources.putAll(output.finish());
     }
     Set<String> dialects = tested.stream().map(Unit::dialect).collect(Collectors.toSet());
     return new Result(problems.all(), dialects, problems.all().isEmpty() ? sources : Map.of());
