@@ -78,6 +78,8 @@
         <configuration>
           <goalPrefix>opforge</goalPrefix>
           <extractors>java-annotations</extractors>
+          <!-- The only Mojos are our own, so no dependency is scanned for them. -->
+          <mojoDependencies>dev.opforge:opforge-maven-plugin</mojoDependencies>
           <helpPackageName>dev.opforge.generator.maven.help</helpPackageName>
         </configuration>
         <executions>
