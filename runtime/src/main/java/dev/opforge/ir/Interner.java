@@ -13,6 +13,7 @@ final class Interner {
   private static final int LONGEST_SEARCH = 128;
 
   private static final int COMPARISON = 16;
+  private static final int RUN = 32;
 
   /** Its fields are final, so a thread that sees an entry sees the whole instance. */
   private record Entry(Interned instance, @Nullable Object[] parameters) {}
@@ -85,7 +86,8 @@ final class Interner {
     if (known != null) {
       return known;
     }
-    candidate.hash = (int) KeyedHash.mix(0, count + 1);
+    // What is made together gets neighboring slots in maps, since it is used together too.
+    candidate.hash = (int) KeyedHash.mix(1, count / RUN) * RUN + count % RUN;
     for (Object parameter : parameters) {
       measure(candidate, parameter);
     }

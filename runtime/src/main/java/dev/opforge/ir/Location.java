@@ -13,6 +13,14 @@ public sealed interface Location extends Attribute {
   /** Returns the place in a file that best stands for this location, if it has one. */
   Location origin();
 
+  /**
+   * Returns the location that a number stands for in the file of this one. Readers give their ops
+   * one location and a number each, which takes much less memory; 0 stands for this location.
+   */
+  default Location at(int place) {
+    return this;
+  }
+
   /** Prints what stands inside {@code loc(...)}. */
   void printBody(TextPrinter printer);
 
@@ -37,6 +45,22 @@ public sealed interface Location extends Attribute {
 
   /** A place in a text; lines and columns count from 1, and columns in bytes. */
   record InText(String file, int line, int column) implements Location {
+    private static final int COLUMN_BITS = 9;
+
+    /** Returns the number for {@link #at} of a line and column, or 0 if they are too large. */
+    public static int place(int line, int column) {
+      return line >>> (Integer.SIZE - COLUMN_BITS) == 0 && column >>> COLUMN_BITS == 0
+          ? line << COLUMN_BITS | column
+          : 0;
+    }
+
+    @Override
+    public Location at(int place) {
+      return place == 0
+          ? this
+          : new InText(file, place >>> COLUMN_BITS, place & ((1 << COLUMN_BITS) - 1));
+    }
+
     @Override
     public Location origin() {
       return this;
@@ -68,6 +92,12 @@ public sealed interface Location extends Attribute {
 
   /** An instruction of a binary; its name is empty where there is none, as in a header. */
   record InBinary(String file, int wordOffset, String instruction) implements Location {
+    /** Returns the same instruction at another offset. */
+    @Override
+    public Location at(int place) {
+      return place == 0 ? this : new InBinary(file, place, instruction);
+    }
+
     @Override
     public Location origin() {
       return this;

@@ -40,6 +40,7 @@ public abstract class Operation implements OpView {
   private OpKind kind;
   private Context context;
   private Location location;
+  private int place;
   private Use[] operands;
   private @Nullable OpResult onlyResult;
   private @Nullable Attribute[] declared;
@@ -68,7 +69,8 @@ public abstract class Operation implements OpView {
   private void fill(OperationState state) {
     kind = state.kind();
     context = state.context();
-    location = state.location();
+    location = state.location;
+    place = state.place;
     declared = state.attributes;
     extra = state.extra;
     structure = Structure.NONE;
@@ -118,12 +120,13 @@ public abstract class Operation implements OpView {
 
   /** Returns where the op comes from. */
   public final Location location() {
-    return location;
+    return place == 0 ? location : location.at(place);
   }
 
   /** Sets where the op comes from. */
   public final void setLocation(Location location) {
     this.location = location;
+    place = 0;
   }
 
   @Override
@@ -133,7 +136,7 @@ public abstract class Operation implements OpView {
 
   @Override
   public final Diagnostic error(String message) {
-    return new Diagnostic(location, "'" + kind.name() + "' op " + message);
+    return new Diagnostic(location(), "'" + kind.name() + "' op " + message);
   }
 
   // Operands

@@ -31,10 +31,11 @@ public final class OperationState {
   int successorCount;
   @Nullable Attribute[] attributes = NO_ATTRIBUTES;
   DictionaryAttr extra = DictionaryAttr.EMPTY;
+  Location location;
+  int place;
 
   private final Context context;
   private OpKind kind;
-  private Location location;
   private Value[] operands = NO_VALUES;
   private int operandCount;
   private long[] groupSizes = NO_SIZES;
@@ -70,7 +71,13 @@ public final class OperationState {
 
   /** Starts another op; readers do so to allocate less. */
   public OperationState reset(OpKind kind, Location location) {
+    return reset(kind, location, 0);
+  }
+
+  /** Starts another op, whose location is given {@linkplain Location#at as a number}. */
+  public OperationState reset(OpKind kind, Location location, int place) {
     this.kind = kind;
+    this.place = place;
     this.location = location;
     int slots = kind.attributeCount();
     attributes = slots == 0 ? NO_ATTRIBUTES : new Attribute[slots];
@@ -97,7 +104,7 @@ public final class OperationState {
 
   /** Returns where the op comes from. */
   public Location location() {
-    return location;
+    return location.at(place);
   }
 
   /** Adds a required operand. */

@@ -305,6 +305,11 @@ final class Lexer {
     return new Location.InText(source.name, line, start - lineStart + 1);
   }
 
+  /** Returns the location as a number, or 0 if it has none. */
+  int locationNumber() {
+    return Location.InText.place(line, start - lineStart + 1);
+  }
+
   /** Tells whether the previous token stands on an earlier line. */
   boolean startsLine() {
     return previousEnd < lineStart && previousEnd > source.start;

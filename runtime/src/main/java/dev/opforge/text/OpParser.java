@@ -40,6 +40,11 @@ public final class OpParser extends TextParser {
   final ValueScopes values = new ValueScopes(this);
   final StructureReader structure = new StructureReader(this);
 
+  /** Garbage between the ops would spread them so far that the processor stops prefetching them. */
+  private final List<OperandRef> operandPool = new ArrayList<>();
+
+  int operandsInUse;
+
   OpParser(Context context, Source source) {
     super(context, source);
   }
@@ -64,7 +69,14 @@ public final class OpParser extends TextParser {
       lexer.resumeAt(lexer.start + 1);
       number = (int) parseScalarBits(IntegerType.SI32);
     }
-    return new OperandRef(name, number, position);
+    if (operandsInUse == operandPool.size()) {
+      operandPool.add(new OperandRef(name, number, position));
+    }
+    OperandRef operand = operandPool.get(operandsInUse++);
+    operand.name = name;
+    operand.number = number;
+    operand.position = position;
+    return operand;
   }
 
   /** Reads one operand, or none if none starts here. */

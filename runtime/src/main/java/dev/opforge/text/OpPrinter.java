@@ -13,7 +13,6 @@ import dev.opforge.ir.BlockArgument;
 import dev.opforge.ir.DeepWork;
 import dev.opforge.ir.Edge;
 import dev.opforge.ir.Limits;
-import dev.opforge.ir.Location;
 import dev.opforge.ir.OpResult;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.Parallel;
@@ -123,7 +122,9 @@ public final class OpPrinter extends TextPrinter {
   /** Prints {@code %name: type}, its attributes and, if locations are shown, its location. */
   public OpPrinter printArgument(BlockArgument argument, DictionaryAttr attributes) {
     printValue(argument).print(": ").printType(argument.type()).printOptionalDictionary(attributes);
-    printLocation(argument.location());
+    if (options.locations()) {
+      print(' ').printAttribute(argument.location());
+    }
     return this;
   }
 
@@ -340,7 +341,9 @@ public final class OpPrinter extends TextPrinter {
       syntax.print(this, op);
     }
     defaultDialect = outerDialect;
-    printLocation(op.location());
+    if (options.locations()) {
+      print(' ').printAttribute(op.location());
+    }
   }
 
   /** Prints an op in generic form, without the names of its results. */
@@ -367,11 +370,5 @@ public final class OpPrinter extends TextPrinter {
     }
     print(op.regionCount() > 0 ? ")" : "").printOptionalDictionary(op.extraAttributes());
     print(" : ").printFunctionType(op.operandTypes(), op.resultTypes());
-  }
-
-  private void printLocation(Location location) {
-    if (options.locations()) {
-      print(' ').printAttribute(location);
-    }
   }
 }

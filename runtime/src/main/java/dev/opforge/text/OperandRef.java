@@ -1,10 +1,13 @@
 package dev.opforge.text;
 
-/** A value's name as the text gives it, which {@link OpParser#resolve} turns into the value. */
+/**
+ * A value's name as the text gives it, which {@link OpParser#resolve} turns into the value. It is
+ * good until the op that has it has been read; then the parser uses it for another name.
+ */
 public final class OperandRef {
-  final Spellings.Entry name;
-  final int number;
-  final int position;
+  Spellings.Entry name;
+  int number;
+  int position;
 
   OperandRef(Spellings.Entry name, int number, int position) {
     this.name = name;

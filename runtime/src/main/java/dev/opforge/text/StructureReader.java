@@ -30,8 +30,13 @@ final class StructureReader {
   final LateLocations lateLocations;
 
   private final OpParser parser;
+  private final Location file;
+
+  /** One state for each level of ops that are being read, used again and again. */
+  private final List<OperationState> states = new ArrayList<>();
+
+  private int openOps;
   private BlockScope blocks;
-  private @Nullable OperationState spareState;
   private String defaultDialect = "builtin";
   private int depth;
 
@@ -45,6 +50,7 @@ final class StructureReader {
     this.parser = parser;
     blocks = new BlockScope(parser);
     lateLocations = new LateLocations(parser);
+    file = new Location.InText(parser.lexer.source.name, 0, 0);
   }
 
   /** Reads ops as if they stood where another reader is now. */
@@ -59,8 +65,7 @@ final class StructureReader {
 
   ModuleOp parseFile() {
     Builder builder = new Builder(parser.context());
-    ModuleOp module =
-        ModuleOp.create(builder.setLocation(new Location.InText(parser.lexer.source.name, 0, 0)));
+    ModuleOp module = ModuleOp.create(builder.setLocation(file));
     Block top = module.body().addBlock();
     while (!parser.at(Token.END)) {
       if (parser.at(Token.HASH_NAME) || parser.at(Token.BANG_NAME)) {
@@ -200,14 +205,15 @@ final class StructureReader {
   }
 
   Operation parseNamedOperation() {
-    Location location = parser.lexer.location();
+    int place = parser.lexer.locationNumber();
+    Location location = place == 0 ? parser.lexer.location() : file;
     boolean generic = parser.at(Token.STRING);
     OpKind kind = generic ? parseQuotedName() : parseBareName();
-    OperationState state =
-        spareState == null
-            ? new OperationState(parser.context(), kind, location)
-            : spareState.reset(kind, location);
-    spareState = null;
+    if (states.size() == openOps) {
+      states.add(new OperationState(parser.context(), kind, location));
+    }
+    OperationState state = states.get(openOps++).reset(kind, location, place);
+    int operandMark = parser.operandsInUse;
     String outerDialect = defaultDialect;
     defaultDialect = Objects.requireNonNullElse(kind.defaultDialect(), "");
     Operation op;
@@ -219,11 +225,14 @@ final class StructureReader {
       }
       op = Operation.create(state);
     } catch (MalformedIrException e) {
-      throw new DiagnosticException(location, e.reason());
+      throw new DiagnosticException(state.location(), e.reason());
     }
     defaultDialect = outerDialect;
-    spareState = state;
-    op.setLocation(parseTrailingLocation(location));
+    openOps--;
+    parser.operandsInUse = operandMark;
+    if (parser.at("loc")) {
+      op.setLocation(parseTrailingLocation(op.location()));
+    }
     return op;
   }
 

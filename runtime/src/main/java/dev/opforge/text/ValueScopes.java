@@ -77,10 +77,11 @@ final class ValueScopes {
   }
 
   private Value await(OperandRef use, Type type) {
+    OperandRef kept = new OperandRef(use.name, use.number, use.position);
     return awaited
         .computeIfAbsent(use.name, name -> new TreeMap<>())
         .computeIfAbsent(
-            use.number, number -> new Awaited(use, new Placeholder(parser.context(), type)))
+            use.number, number -> new Awaited(kept, new Placeholder(parser.context(), type)))
         .placeholder;
   }
 

@@ -166,9 +166,9 @@ final class BranchReader {
       return;
     }
     if (in.opcode == Opcode.OpBranch) {
-      readWay(state.reset(BranchOp.KIND, in.location()), block);
+      readWay(in.restart(state, BranchOp.KIND), block);
     } else {
-      state.reset(BranchConditionalOp.KIND, in.location()).addOperand(in.value());
+      in.restart(state, BranchConditionalOp.KIND).addOperand(in.value());
       readWay(state, block);
       readWay(state, block);
       state.set("branch_weights", AttrKinds.I32_ARRAY, in.hasMore() ? in.words() : null);

@@ -71,6 +71,7 @@ final class Cursor implements InstructionReader {
   private final Map<Integer, @Nullable OpKind> rareKinds = new HashMap<>();
   private final @Nullable OpKind[] commonKinds = new OpKind[512];
   private final boolean[] searched = new boolean[commonKinds.length];
+  private final @Nullable Location[] locations = new Location[commonKinds.length];
   private int position;
   private long expanded;
   private int end = BinaryFormat.HEADER_WORDS;
@@ -223,6 +224,19 @@ final class Cursor implements InstructionReader {
 
   Location location(String instruction) {
     return new Location.InBinary(file, start, instruction);
+  }
+
+  /** Starts the op of the current instruction, in a state that has made another. */
+  OperationState restart(OperationState state, OpKind kind) {
+    if (opcode >= locations.length) {
+      return state.reset(kind, location());
+    }
+    Location ofOpcode = locations[opcode];
+    if (ofOpcode == null) {
+      ofOpcode = location();
+      locations[opcode] = ofOpcode;
+    }
+    return state.reset(kind, ofOpcode, start);
   }
 
   /** Returns a builder whose ops have the current location and go to the end of a block. */

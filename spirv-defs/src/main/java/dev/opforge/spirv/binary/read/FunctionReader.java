@@ -18,7 +18,6 @@ import dev.opforge.ir.Type;
 import dev.opforge.ir.Value;
 import dev.opforge.spirv.enums.FunctionControl;
 import dev.opforge.spirv.hook.Waivers;
-import dev.opforge.spirv.instruction.Instruction;
 import dev.opforge.spirv.op.ARMGraphOp;
 import dev.opforge.spirv.op.ARMGraphOutputsOp;
 import dev.opforge.spirv.op.AnnotateOp;
@@ -41,7 +40,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one function or graph into flat blocks. */
@@ -226,7 +224,7 @@ final class FunctionReader {
       readStructural();
       return;
     }
-    state.reset(kind, in.location(Objects.requireNonNull(Instruction.of(kind)).name()));
+    in.restart(state, kind);
     int id = 0;
     if (kind.hasResults()) {
       state.addResultType(in.type());
@@ -306,10 +304,9 @@ final class FunctionReader {
     Type type = in.type();
     int id = in.word();
     switch (in.opcode) {
-      case Opcode.OpUndef -> state.reset(UndefOp.KIND, in.location()).addResultType(type);
+      case Opcode.OpUndef -> in.restart(state, UndefOp.KIND).addResultType(type);
       case Opcode.OpFunctionCall -> {
-        state
-            .reset(FunctionCallOp.KIND, in.location())
+        in.restart(state, FunctionCallOp.KIND)
             .set("callee", AttrKinds.FLAT_SYMBOL_REF, in.symbol())
             .addOperands(in.values());
         state.addOptionalResultType(type instanceof VoidType ? null : type);
@@ -318,7 +315,7 @@ final class FunctionReader {
         if (current() != entry) {
           throw in.error("a variable must stand in its function's first block");
         }
-        state.reset(VariableOp.KIND, in.location()).addResultType(type);
+        in.restart(state, VariableOp.KIND).addResultType(type);
         state
             .setAttribute("storage_class", GlobalReader.readVariableStart(in, type, state))
             .addOptionalOperand(in.hasMore() ? in.value() : null);
@@ -334,16 +331,14 @@ final class FunctionReader {
     OpKind kind = in.opcode == Opcode.OpExtInst ? ExtendedSets.findOp(context, set, number) : null;
     if (kind == null) {
       ExtInstReader.readGeneric(
-          in, state.reset(ExtInstOp.KIND, in.location()).addResultType(type), set, number);
+          in, in.restart(state, ExtInstOp.KIND).addResultType(type), set, number);
       return;
     }
     if (kind.results().isEmpty() && !(type instanceof VoidType)) {
       throw in.error("the result of '" + kind.name() + "' must be void, but is '" + type + "'");
     }
     in.decode(
-        state
-            .reset(kind, in.location("OpExtInst"))
-            .addOptionalResultType(kind.results().isEmpty() ? null : type));
+        in.restart(state, kind).addOptionalResultType(kind.results().isEmpty() ? null : type));
   }
 
   void readGraph() {
