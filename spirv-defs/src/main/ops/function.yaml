@@ -24,7 +24,7 @@ ops:
       arg_attrs: Optional<DictArrayAttr>
       res_attrs: Optional<DictArrayAttr>
     regions: {body: AnyRegion}
-    hooks: {syntax: Function, verify: verifyFunction, valueName: nameParameter}
+    hooks: {syntax: Function, verify: verifyFunction, verifyForeign: verifyForeignInFunction, valueName: nameParameter}
     examples:
       - |
         spirv.module Logical GLSL450 requires #spirv.vce<v1.0, [Shader, Linkage], []> {

@@ -1,6 +1,7 @@
 package dev.opforge.benchmarks;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import org.openjdk.jmh.runner.RunnerException;
 
@@ -24,16 +25,17 @@ public final class Benchmarks {
       peers.compareMemory();
     }
     if (parts.contains("scaling")) {
-      System.out.print(
-          Command.java(
-                  List.of(
-                      "-XX:+UseParallelGC",
-                      "-Xms4g",
-                      "-Xmn3g",
-                      "-XX:+AlwaysPreTouch",
-                      "-XX:+UseTransparentHugePages"),
-                  Scaling.class)
-              .output());
+      List<String> flags = new ArrayList<>(Workspace.properties());
+      // On one processor, threads neither flatter the larger input nor hide what they allocate.
+      flags.addAll(
+          List.of(
+              "-XX:ActiveProcessorCount=1",
+              "-XX:+UseParallelGC",
+              "-Xms4g",
+              "-Xmn3g",
+              "-XX:+AlwaysPreTouch",
+              "-XX:+UseTransparentHugePages"));
+      System.out.print(Command.java(flags, Scaling.class).output());
     }
     if (parts.contains("build")) {
       new BuildComparison(workspace).compare();

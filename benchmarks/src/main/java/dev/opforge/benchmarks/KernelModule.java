@@ -4,9 +4,34 @@ import java.util.List;
 import java.util.Random;
 
 /** A seeded module of kernels that mix arithmetic, memory, a loop, a selection and a barrier. */
-public final class KernelModule {
-  /** The passes with which both sides lower the module. */
-  public static final List<String> PASSES =
+final class KernelModule {
+  /** How the kernels are spread over modules. */
+  enum Layout {
+    ONE_MODULE("in one module", "", FLAGS),
+    GPU_MODULES("in a `gpu.module` each", "}\ngpu.module @kernels%d {\n", FLAGS),
+    // Given as flags, MLIR's last two passes would not reach these modules.
+    TOP_MODULES(
+        "in a `builtin.module` each",
+        "}\n}\n" + HEADER,
+        List.of(
+            "--pass-pipeline=builtin.module(builtin.module(convert-gpu-to-spirv,"
+                + "spirv.module(spirv-lower-abi-attrs,spirv-update-vce)))"));
+
+    final String description;
+    private final String separator;
+
+    /** The passes with which both sides lower the text. */
+    @SuppressWarnings("ImmutableEnumChecker") // The lists are immutable.
+    final List<String> passes;
+
+    Layout(String description, String separator, List<String> passes) {
+      this.description = description;
+      this.separator = separator;
+      this.passes = passes;
+    }
+  }
+
+  private static final List<String> FLAGS =
       List.of("--convert-gpu-to-spirv", "--spirv-lower-abi-attrs", "--spirv-update-vce");
 
   private static final List<String> FLOAT_OPS =
@@ -55,11 +80,11 @@ public final class KernelModule {
 
   private KernelModule() {}
 
-  /** Returns the text of a module with a number of kernels. */
-  public static String text(int kernels, long seed) {
+  static String text(int kernels, Layout layout, long seed) {
     Random random = new Random(seed);
     StringBuilder text = new StringBuilder(HEADER);
     for (int kernel = 0; kernel < kernels; kernel++) {
+      text.append(kernel == 0 ? "" : layout.separator.formatted(kernel));
       int size = 64 + random.nextInt(64);
       int last = 4 + random.nextInt(20);
       StringBuilder arithmetic = new StringBuilder();

@@ -8,8 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
@@ -74,24 +72,29 @@ final class PeerComparison {
     Job opt = jobs.get(0);
     compare("300 ops, opt", 3 * ROUNDS, peer(opt, opt.small), own(opt, opt.small), "0.2x");
     compareCorpus();
-    compareLowering("in one module", KernelModule.text(KERNELS, workspace.seed()));
-    compareLowering(
-        "in a module each",
-        IntStream.range(0, KERNELS)
-            .mapToObj(i -> KernelModule.text(1, workspace.seed() + i))
-            .collect(Collectors.joining()));
+    for (KernelModule.Layout layout : KernelModule.Layout.values()) {
+      compareLowering(layout);
+    }
   }
 
-  private void compareLowering(String layout, String text)
+  private void compareLowering(KernelModule.Layout layout)
       throws IOException, InterruptedException {
-    Path kernels = Files.writeString(workspace.folder().resolve("kernels.mlir"), text);
-    compare(
-        "Lowering 2,000 kernels " + layout,
-        3,
-        Command.of("mlir-opt-22", KernelModule.PASSES, kernels, "-o", workspace.output()),
-        Command.of(
-            workspace.launcher(), "opt", KernelModule.PASSES, kernels, "-o", workspace.output()),
-        "2x");
+    Path kernels =
+        Files.writeString(
+            workspace.folder().resolve("kernels.mlir"),
+            KernelModule.text(KERNELS, layout, workspace.seed()));
+    Command peer = Command.of("mlir-opt-22", layout.passes, kernels, "-o", workspace.output());
+    Command own =
+        Command.of(workspace.launcher(), "opt", layout.passes, kernels, "-o", workspace.output());
+    for (Command side : List.of(peer, own)) {
+      side.output();
+      try (Stream<String> lines = Files.lines(workspace.output())) {
+        if (lines.filter(line -> line.contains("spirv.EntryPoint")).count() != KERNELS) {
+          throw new IllegalStateException(side.words() + " does not lower every kernel");
+        }
+      }
+    }
+    compare("Lowering 2,000 kernels " + layout.description, ROUNDS, peer, own, "2x");
   }
 
   private static void compare(String work, int rounds, Command peer, Command own, String target)
@@ -138,15 +141,11 @@ final class PeerComparison {
   }
 
   void compareApi() throws IOException, InterruptedException, RunnerException {
-    String[] properties =
-        Workspace.PROPERTIES.stream()
-            .map(name -> "-D" + name + "=" + System.getProperty(name))
-            .toArray(String[]::new);
     Map<String, Double> seconds = new HashMap<>();
     for (RunResult result :
         new Runner(
                 new OptionsBuilder()
-                    .jvmArgs(properties)
+                    .jvmArgs(Workspace.properties().toArray(String[]::new))
                     .verbosity(VerboseMode.SILENT)
                     .shouldFailOnError(true)
                     .build())

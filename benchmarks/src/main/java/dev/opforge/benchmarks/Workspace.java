@@ -4,12 +4,19 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The places that a run uses. The JMH forks find them again through system properties. */
 record Workspace(Path checkout, Path folder, Path corpus, Path libclc, long seed) {
   static final int LARGE = 500_000;
   static final int SMALL = 300;
-  static final List<String> PROPERTIES = List.of("checkout", "corpus", "libclc", "seed");
+
+  /** Returns the flags that give another JVM this one's workspace. */
+  static List<String> properties() {
+    return Stream.of("checkout", "corpus", "libclc", "seed")
+        .map(name -> "-D" + name + "=" + System.getProperty(name))
+        .toList();
+  }
 
   static Workspace fromProperties() {
     Path checkout = Path.of(System.getProperty("checkout")).toAbsolutePath().normalize();

@@ -1,5 +1,6 @@
 package dev.opforge.dialect;
 
+import dev.opforge.ir.Attribute;
 import dev.opforge.ir.Context;
 import dev.opforge.ir.MalformedIrException;
 import dev.opforge.text.TextParser;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <E> the enum's class
  */
-public abstract class BitEnumKind<E extends EnumAttr> extends EnumKind<E> {
+public abstract class BitEnumKind<E extends Attribute & EnumAttr> extends EnumKind<E> {
   private static final int MOST_REMEMBERED = 256;
 
   private final Map<Integer, E> combinations = new ConcurrentHashMap<>();

@@ -18,7 +18,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <E> the enum's class
  */
-public class EnumKind<E extends EnumAttr> extends AttrKind<E> {
+// With Attribute as the first bound, the casts that javac adds all test for that one interface.
+// HotSpot remembers one per class, and threads that make it change slow each other down.
+public class EnumKind<E extends Attribute & EnumAttr> extends AttrKind<E> {
   private final Class<E> type;
   private final String dialect;
   private final String mnemonic;

@@ -17,6 +17,11 @@ public interface OpRules {
     return null;
   }
 
+  /** Returns why an op of another dialect cannot stand directly inside an op, or null. */
+  default @Nullable Diagnostic verifyForeign(Operation op, Operation foreign) {
+    return null;
+  }
+
   /** Simplifies an op through a rewriter that inserts before it, and tells whether it did. */
   default boolean fold(Operation op, Rewriter rewriter) {
     return false;

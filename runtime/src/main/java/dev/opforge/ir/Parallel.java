@@ -61,14 +61,23 @@ public final class Parallel {
     Queue queue = new Queue(tasks);
     // A task that divides its own work does so on its own thread.
     boolean alone = tasks.size() == 1 || Thread.currentThread() instanceof Helper;
-    int processors = alone ? 1 : Runtime.getRuntime().availableProcessors();
+    int threads = alone ? 1 : Math.min(Runtime.getRuntime().availableProcessors(), tasks.size());
+    if (threads <= 1) {
+      queue.run();
+      queue.rethrow();
+    } else {
+      runOnHelpers(queue, threads);
+    }
+  }
+
+  /** The caller only waits: its ids lie beside the context in memory, which all helpers read. */
+  private static void runOnHelpers(Queue queue, int count) {
     List<Helper> helpers = new ArrayList<>();
-    while (helpers.size() + 1 < Math.min(processors, tasks.size())) {
+    while (helpers.size() < count) {
       Helper helper = new Helper(queue);
       helper.start();
       helpers.add(helper);
     }
-    queue.run();
     for (Helper helper : helpers) {
       helper.finish();
     }
@@ -85,11 +94,7 @@ public final class Parallel {
   }
 
   static void runOnLargeStack(Runnable task) {
-    Queue queue = new Queue(List.of(task));
-    Helper helper = new Helper(queue);
-    helper.start();
-    helper.finish();
-    queue.rethrow();
+    runOnHelpers(new Queue(List.of(task)), 1);
   }
 
   private static final class Queue implements Runnable {

@@ -4,6 +4,7 @@ import dev.opforge.builtin.attr.StringAttr;
 import dev.opforge.builtin.attr.SymbolRefAttr;
 import dev.opforge.dialect.Trait;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -58,8 +59,9 @@ public final class SymbolTables {
   /** Returns the symbol that an op means by a reference, which may be nested, or null. */
   public @Nullable Operation lookup(Operation user, SymbolRefAttr reference) {
     Operation found = tableAround(user);
-    for (String name : reference.path()) {
-      found = found != null && found.kind().has(Trait.SymbolTable) ? lookupIn(found, name) : null;
+    List<String> path = reference.path();
+    for (int i = 0; found != null && i < path.size(); i++) {
+      found = found.kind().has(Trait.SymbolTable) ? lookupIn(found, path.get(i)) : null;
     }
     return found;
   }

@@ -3,6 +3,7 @@ package dev.opforge.rewrite;
 import dev.opforge.diagnostic.DiagnosticException;
 import dev.opforge.ir.Operation;
 import dev.opforge.rewrite.ConversionTarget.Legality;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -72,9 +73,17 @@ public final class Conversion<R extends ConversionRewriter> {
       undo();
       return;
     }
-    for (Operation made : rewriter.created.toArray(new Operation[0])) {
-      if (!made.isErased() && target.legalityOf(made.kind()) != Legality.LEGAL) {
-        convert(made, original, step + 1);
+    List<Operation> unfinished = List.of();
+    for (int i = 0; i < rewriter.created.size(); i++) {
+      Operation made = rewriter.created.get(i);
+      if (target.legalityOf(made.kind()) != Legality.LEGAL) {
+        unfinished = unfinished.isEmpty() ? new ArrayList<>() : unfinished;
+        unfinished.add(made);
+      }
+    }
+    for (int i = 0; i < unfinished.size(); i++) {
+      if (!unfinished.get(i).isErased()) {
+        convert(unfinished.get(i), original, step + 1);
       }
     }
   }

@@ -10,6 +10,7 @@ import dev.opforge.ir.SymbolTables;
 import dev.opforge.ir.Walk;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Checks IR: each op's own rules, terminators, successors, dominance, isolation and symbols. */
@@ -115,8 +116,17 @@ public final class Verifier {
     }
   }
 
+  private @Nullable Diagnostic checkPlace(Operation op) {
+    Operation parent = Objects.requireNonNull(op.parentOp());
+    Diagnostic error =
+        op.kind().dialect().equals(parent.kind().dialect())
+            ? null
+            : parent.kind().rules().verifyForeign(parent, op);
+    return error != null ? error : visibility.check(op);
+  }
+
   private @Nullable Diagnostic checkOne(Operation op) {
-    Diagnostic error = op == root ? null : visibility.check(op);
+    Diagnostic error = op == root ? null : checkPlace(op);
     if (error == null && (op.successorCount() > 0 || op.kind().has(Trait.Terminator))) {
       error = Structure.checkBranch(op);
     }

@@ -45,5 +45,6 @@ public record OpDef(
       @Nullable Scalar inferResultTypes,
       @Nullable Scalar valueName,
       @Nullable Scalar fold,
+      @Nullable Scalar verifyForeign,
       @Nullable Scalar encoding) {}
 }

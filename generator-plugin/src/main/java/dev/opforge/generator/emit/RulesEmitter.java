@@ -78,6 +78,9 @@ final class RulesEmitter {
     if (op.hooks().fold() != null) {
       methods.add(folding(op.hooks().fold()));
     }
+    if (op.hooks().verifyForeign() != null) {
+      methods.add(foreignCheck(op.hooks().verifyForeign()));
+    }
     return methods.isEmpty()
         ? null
         : output.shape(op, "Rules", RuntimeTypes.OP_RULES, slots.constants(), methods);
@@ -275,6 +278,23 @@ final class RulesEmitter {
         purpose,
         VERDICT,
         new HookArguments().addOp(hook).add(RuntimeTypes.SYMBOL_TABLES, "symbols"));
+  }
+
+  private MethodSpec foreignCheck(Hook hook) {
+    HookArguments arguments =
+        new HookArguments().addOp(hook).add(RuntimeTypes.OPERATION, "foreign");
+    return Code.override("verifyForeign", VERDICT)
+        .addParameter(RuntimeTypes.OPERATION, "op")
+        .addParameter(RuntimeTypes.OPERATION, "foreign")
+        .addStatement(
+            "return $L",
+            output.callHook(
+                hook,
+                "",
+                "Returns why an op of another dialect cannot stand directly in this one, or null.",
+                VERDICT,
+                arguments))
+        .build();
   }
 
   private MethodSpec folding(Hook hook) {

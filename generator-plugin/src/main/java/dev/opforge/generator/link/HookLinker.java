@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Links an op's hooks, and finds the most specific class that each can be given. */
 final class HookLinker {
   private static final OpDef.HooksDef NONE =
-      new OpDef.HooksDef(null, null, null, null, null, null, null);
+      new OpDef.HooksDef(null, null, null, null, null, null, null, null);
 
   private final Linker linker;
 
@@ -71,7 +71,12 @@ final class HookLinker {
     for (OpDef.HooksDef hooks : List.of(own, inherited)) {
       Stream.concat(
               Objects.requireNonNullElse(hooks.verify(), List.<Scalar>of()).stream(),
-              Stream.of(hooks.printable(), hooks.inferResultTypes(), hooks.valueName()))
+              Stream.of(
+                  hooks.printable(),
+                  hooks.inferResultTypes(),
+                  hooks.valueName(),
+                  hooks.fold(),
+                  hooks.verifyForeign()))
           .forEach(name -> JavaNames.checkHook(name, "", problems));
       JavaNames.checkHook(hooks.syntax(), "parse", problems);
       JavaNames.checkHook(hooks.encoding(), "encode", problems);
@@ -84,6 +89,7 @@ final class HookLinker {
         one.apply(OpDef.HooksDef::inferResultTypes),
         one.apply(OpDef.HooksDef::valueName),
         one.apply(OpDef.HooksDef::fold),
+        one.apply(OpDef.HooksDef::verifyForeign),
         one.apply(OpDef.HooksDef::encoding));
   }
 
@@ -156,6 +162,7 @@ final class HookLinker {
                         hooks.inferResultTypes(),
                         hooks.valueName(),
                         hooks.fold(),
+                        hooks.verifyForeign(),
                         hooks.encoding()))
                 .filter(Objects::nonNull)
                 .distinct()

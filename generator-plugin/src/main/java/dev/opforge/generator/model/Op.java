@@ -49,6 +49,7 @@ public record Op(
       @Nullable Hook inferResultTypes,
       @Nullable Hook valueName,
       @Nullable Hook fold,
+      @Nullable Hook verifyForeign,
       @Nullable Hook encoding) {}
 
   /** Returns the name with the dialect. */

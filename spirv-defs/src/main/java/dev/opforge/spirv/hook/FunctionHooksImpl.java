@@ -79,18 +79,14 @@ final class FunctionHooksImpl implements FunctionHooks {
     for (int i = 0; error == null && i < type.inputs().size(); i++) {
       error = Aliasing.checkParameter(op, i);
     }
-    return error == null && op.parentOp() instanceof SpirvModuleOp ? verifyDialect(op) : error;
+    return error;
   }
 
-  private static @Nullable Diagnostic verifyDialect(FuncOp function) {
-    for (Block block = function.body().first(); block != null; block = block.next()) {
-      for (Operation op = block.first(); op != null; op = op.next()) {
-        if (!op.kind().dialect().equals("spirv")) {
-          return op.error("cannot stand in a function of a SPIR-V module");
-        }
-      }
-    }
-    return null;
+  @Override
+  public @Nullable Diagnostic verifyForeignInFunction(FuncOp op, Operation foreign) {
+    return op.parentOp() instanceof SpirvModuleOp
+        ? foreign.error("cannot stand in a function of a SPIR-V module")
+        : null;
   }
 
   private static @Nullable Diagnostic verifyDeclaration(FuncOp op) {

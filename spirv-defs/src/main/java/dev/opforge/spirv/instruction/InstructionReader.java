@@ -51,7 +51,8 @@ public interface InstructionReader {
   int intConstant();
 
   /** Reads an id into an op's enum attribute if it is a plain constant, and else as a value. */
-  <E extends EnumAttr> void enumConstantOrValue(OperationState state, int slot, EnumKind<E> kind);
+  <E extends Attribute & EnumAttr> void enumConstantOrValue(
+      OperationState state, int slot, EnumKind<E> kind);
 
   /** Reads the remaining words. */
   default List<Integer> words() {
@@ -91,16 +92,16 @@ public interface InstructionReader {
   }
 
   /** Reads an enum that is a literal. */
-  default <E extends EnumAttr> E enumWord(EnumKind<E> kind) {
+  default <E extends Attribute & EnumAttr> E enumWord(EnumKind<E> kind) {
     return caseOf(kind, word());
   }
 
   /** Reads an enum that is the id of a constant. */
-  default <E extends EnumAttr> E enumConstant(EnumKind<E> kind) {
+  default <E extends Attribute & EnumAttr> E enumConstant(EnumKind<E> kind) {
     return caseOf(kind, intConstant());
   }
 
-  private <E extends EnumAttr> E caseOf(EnumKind<E> kind, int value) {
+  private <E extends Attribute & EnumAttr> E caseOf(EnumKind<E> kind, int value) {
     E found = kind.byValue(context(), value);
     if (found == null) {
       throw error(Integer.toUnsignedString(value) + " is not " + kind.description());

@@ -425,7 +425,7 @@ final class Cursor implements InstructionReader {
   }
 
   @Override
-  public <E extends EnumAttr> void enumConstantOrValue(
+  public <E extends Attribute & EnumAttr> void enumConstantOrValue(
       OperationState state, int slot, EnumKind<E> kind) {
     Declaration declaration = ids.findDeclaration(peek());
     E known =
