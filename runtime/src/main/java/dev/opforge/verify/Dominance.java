@@ -4,6 +4,7 @@ import dev.opforge.ir.Block;
 import dev.opforge.ir.IdTable;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.Region;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
@@ -42,9 +43,10 @@ public final class Dominance {
   }
 
   private void analyze(Region region) {
-    List<Block> blocks = region.blocks();
-    for (int i = 0; i < blocks.size(); i++) {
-      last.put(blocks.get(i), i);
+    List<Block> blocks = new ArrayList<>();
+    for (Block block = region.first(); block != null; block = block.next()) {
+      last.put(block, blocks.size());
+      blocks.add(block);
     }
     int[][] successors = new int[blocks.size()][];
     for (int i = 0; i < successors.length; i++) {

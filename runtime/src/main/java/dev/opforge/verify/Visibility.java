@@ -36,7 +36,10 @@ final class Visibility {
 
   private final Operation root;
   private final List<Level> levels = new ArrayList<>();
-  private final IdTable depthOfBlock = new IdTable();
+
+  /** The depth of each region that has been entered, under its first block. */
+  private final IdTable depths = new IdTable();
+
   private final Dominance dominance = new Dominance();
   private @Nullable Block currentBlock;
   private @Nullable Level innermost;
@@ -76,13 +79,11 @@ final class Visibility {
     currentBlock = block;
     Region region = Objects.requireNonNull(block.region());
     Operation owner = Objects.requireNonNull(region.parentOp());
-    int depth = depthOfBlock.get(block);
+    int depth = depthOf(block);
     boolean isNew = depth == 0;
     if (isNew) {
-      depth = owner == root ? 1 : depthOfBlock.get(Objects.requireNonNull(owner.block())) + 1;
-      for (Block each = region.first(); each != null; each = each.next()) {
-        depthOfBlock.put(each, depth);
-      }
+      depth = owner == root ? 1 : depthOf(Objects.requireNonNull(owner.block())) + 1;
+      depths.put(region.entry(), depth);
     }
     while (levels.size() > (isNew ? depth - 1 : depth)) {
       levels.remove(levels.size() - 1);
@@ -94,12 +95,17 @@ final class Visibility {
     }
   }
 
+  private int depthOf(Block block) {
+    Region region = block.region();
+    return region == null ? 0 : depths.get(region.entry());
+  }
+
   private @Nullable String problem(Value value) {
     Block home = value.block();
     if (home == null) {
       return "is defined in no block";
     }
-    int depth = depthOfBlock.get(home);
+    int depth = depthOf(home);
     if (depth == 0
         ? root.contains(home.parentOp())
         : depth > levels.size() || levels.get(depth - 1).region != home.region()) {

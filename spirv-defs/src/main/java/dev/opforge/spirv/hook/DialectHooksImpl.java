@@ -5,6 +5,8 @@ import dev.opforge.dialect.Trait;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.SymbolTables;
 import dev.opforge.spirv.op.GlobalSpecConstantOperationOp;
+import dev.opforge.spirv.op.LoopOp;
+import dev.opforge.spirv.op.SelectionOp;
 import org.jspecify.annotations.Nullable;
 
 /** Where SPIR-V ops may stand. */
@@ -13,7 +15,11 @@ final class DialectHooksImpl implements DialectHooks {
   public @Nullable Diagnostic verifyInFunction(Operation op, SymbolTables symbols) {
     Operation owner = op.parentOp();
     while (owner != null && !owner.kind().has(Trait.SymbolTable)) {
-      if (owner.kind().has(Trait.FunctionLike) || owner instanceof GlobalSpecConstantOperationOp) {
+      // A construct has this rule too, so the search need not go through all that hold it.
+      if (owner.kind().has(Trait.FunctionLike)
+          || owner instanceof SelectionOp
+          || owner instanceof LoopOp
+          || owner instanceof GlobalSpecConstantOperationOp) {
         return null;
       }
       owner = owner.parentOp();

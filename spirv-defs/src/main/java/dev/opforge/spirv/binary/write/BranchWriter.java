@@ -88,7 +88,7 @@ final class BranchWriter {
     List<Edge> edges = new ArrayList<>();
     for (Edge edge = block.firstEdge(); edge != null; edge = edge.next()) {
       if (edge.branch().kind().has(Trait.Terminator)
-          && (edge.branch() instanceof BranchOp || !routing(edge.branch()).repeats[edge.index()])) {
+          && (hasDistinctTargets(edge.branch()) || !routing(edge.branch()).repeats[edge.index()])) {
         edges.add(edge);
       }
     }
@@ -122,7 +122,7 @@ final class BranchWriter {
   private void fill(Edge edge, int position, int stride) {
     Operation branch = edge.branch();
     out.current = branch;
-    Routing routing = routings.get(branch);
+    Routing routing = routings.isEmpty() ? null : routings.get(branch);
     int detour = routing == null ? 0 : routing.detours[edge.index()];
     int[] selections = routing == null ? null : routing.selections;
     List<Value> values = branch.successorOperands(edge.index());
@@ -134,6 +134,11 @@ final class BranchWriter {
           position + i * stride + 1,
           detour != 0 ? detour : exitLabels.get(Objects.requireNonNull(branch.block())));
     }
+  }
+
+  private static boolean hasDistinctTargets(Operation branch) {
+    return branch instanceof BranchOp
+        || (branch instanceof BranchConditionalOp && branch.successor(0) != branch.successor(1));
   }
 
   private Routing routing(Operation branch) {
@@ -197,10 +202,7 @@ final class BranchWriter {
       return;
     }
     exitLabels.put(Objects.requireNonNull(op.block()), currentLabel);
-    boolean distinct =
-        op instanceof BranchOp
-            || (op instanceof BranchConditionalOp && op.successor(0) != op.successor(1));
-    Routing routing = distinct ? null : routing(op);
+    Routing routing = hasDistinctTargets(op) ? null : routing(op);
     int[] selections = routing == null ? null : routing.selections;
     if (selections != null) {
       select(op, selections);
