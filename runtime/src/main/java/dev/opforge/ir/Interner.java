@@ -97,7 +97,7 @@ final class Interner {
     }
     candidate.owner = context;
     if (++count * 2 > table.hashes.length) {
-      rebuild(table.hashes.length * 4, false);
+      rebuild(table.hashes.length * 2, false);
     }
     table.place(
         new Entry(candidate, parameters), keyed == before ? hash : hash(candidate, parameters));
@@ -125,8 +125,8 @@ final class Interner {
       }
       include(whole, part.depth, part.expandedSize);
     } else if (parameter instanceof List<?> parts) {
-      for (Object part : parts) {
-        measure(whole, part);
+      for (int i = 0; i < parts.size(); i++) {
+        measure(whole, parts.get(i));
       }
     } else if (parameter instanceof Location location) {
       LocationSize size = LocationSize.of(location);

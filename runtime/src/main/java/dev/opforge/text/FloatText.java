@@ -2,7 +2,6 @@ package dev.opforge.text;
 
 import dev.opforge.builtin.type.FloatType;
 import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Locale;
@@ -44,14 +43,16 @@ final class FloatText {
       return new Decimal("0", 0);
     }
     BigDecimal exact = new BigDecimal(magnitude);
-    BigInteger digits = exact.unscaledValue();
+    int bits = exact.unscaledValue().bitLength();
     // LLVM first cuts off, without rounding, the digits that an estimate shows to be surplus.
-    int surplus = Math.max(0, digits.bitLength() - (precision * 196 + 58) / 59) * 59 / 196;
+    int surplus = Math.max(0, bits - (precision * 196 + 58) / 59) * 59 / 196;
     BigDecimal rounded =
-        new BigDecimal(digits.divide(BigInteger.TEN.pow(surplus)), exact.scale() - surplus)
+        exact
+            .setScale(exact.scale() - surplus, RoundingMode.DOWN)
             .round(new MathContext(precision, RoundingMode.HALF_UP))
             .stripTrailingZeros();
-    return new Decimal(rounded.unscaledValue().toString(), -rounded.scale());
+    long kept = rounded.scaleByPowerOfTen(rounded.scale()).longValueExact();
+    return new Decimal(Long.toString(kept), -rounded.scale());
   }
 
   private static String brief(Decimal number) {
@@ -76,6 +77,6 @@ final class FloatText {
       String fraction = digits.length() == 1 ? "0" : digits.substring(1);
       return digits.charAt(0) + "." + fraction + (leading < 0 ? "E-" : "E+") + Math.abs(leading);
     }
-    return new BigDecimal(new BigInteger(digits), -number.exponent).toPlainString();
+    return BigDecimal.valueOf(Long.parseLong(digits), -number.exponent).toPlainString();
   }
 }

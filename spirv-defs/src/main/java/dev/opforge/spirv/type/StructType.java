@@ -162,6 +162,11 @@ public final class StructType extends Type implements SpirvType {
         unfinished.add(new Link(struct, distance));
       }
     }
+    if (holders == null && unfinished.isEmpty() && depth <= Limits.TYPE_DEPTH) {
+      // Nothing holds this struct yet, and its members are complete.
+      nesting = depth;
+      return;
+    }
     Map<StructType, Integer> deepened = deepenedTo(depth);
     for (Link member : unfinished) {
       if (deepened.containsKey(member.struct)) {
@@ -249,13 +254,15 @@ public final class StructType extends Type implements SpirvType {
   private List<Attribute> decorationValues() {
     List<Attribute> values = new ArrayList<>(0);
     for (int i = -1; i < members.size(); i++) {
-      for (StructDecoration each : i < 0 ? decorations : members.get(i).decorations()) {
-        if (each.value() != null && !(each.value() instanceof IntegerAttr)) {
-          values.add(each.value());
+      List<StructDecoration> own = i < 0 ? decorations : members.get(i).decorations();
+      for (int j = 0; j < own.size(); j++) {
+        Attribute value = own.get(j).value();
+        if (value != null && !(value instanceof IntegerAttr)) {
+          values.add(value);
         }
       }
     }
-    return values;
+    return values.isEmpty() ? List.of() : values;
   }
 
   @Override

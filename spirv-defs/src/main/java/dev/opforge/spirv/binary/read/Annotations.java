@@ -127,6 +127,9 @@ final class Annotations {
     if (!notes.names.isEmpty()) {
       attributes.put(DebugNames.ATTRIBUTE, DebugNames.of(in.context, notes.names));
     }
+    if (notes.decorations.isEmpty()) {
+      return attributes;
+    }
     Map<Decoration, Set<Attribute>> values = new HashMap<>();
     for (StructDecoration each : notes.decorations) {
       values.putIfAbsent(each.decoration(), new LinkedHashSet<>());

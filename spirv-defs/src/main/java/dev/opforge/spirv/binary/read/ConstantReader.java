@@ -41,7 +41,7 @@ final class ConstantReader {
   }
 
   void read() {
-    in.parts = new ArrayList<>();
+    in.parts = new ArrayList<>(2);
     Type type = in.type();
     Declaration declaration = in.defineGlobal();
     declaration.parts = in.parts;

@@ -114,7 +114,7 @@ final class TypeReader {
 
   private void define(Declaration declaration, @Nullable InstructionSet owner) {
     List<Declaration> outer = in.parts;
-    in.parts = declaration.parts = new ArrayList<>();
+    in.parts = declaration.parts = new ArrayList<>(2);
     if (in.opcode == Opcode.OpTypeStruct) {
       declaration.type = readStruct(declaration);
     } else {
@@ -399,7 +399,8 @@ final class TypeReader {
   private static void markUsed(List<Declaration> roots) {
     Deque<Declaration> work = new ArrayDeque<>(roots);
     for (Declaration next = work.poll(); next != null; next = work.poll()) {
-      for (Declaration part : next.used ? next.parts : List.<Declaration>of()) {
+      for (int i = 0; next.used && i < next.parts.size(); i++) {
+        Declaration part = next.parts.get(i);
         if (!part.used) {
           part.used = true;
           work.add(part);
