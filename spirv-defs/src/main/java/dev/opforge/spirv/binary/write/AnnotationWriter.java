@@ -11,7 +11,9 @@ import dev.opforge.dialect.EnumAttr;
 import dev.opforge.dialect.EnumKind;
 import dev.opforge.ir.Attribute;
 import dev.opforge.ir.Operation;
+import dev.opforge.ir.Type;
 import dev.opforge.spirv.binary.BinaryFormat;
+import dev.opforge.spirv.enums.BuiltIn;
 import dev.opforge.spirv.enums.Decoration;
 import dev.opforge.spirv.hook.Waivers;
 import dev.opforge.spirv.instruction.Parameter;
@@ -26,26 +28,14 @@ import dev.opforge.text.TextPrinter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Writes names and decorations. */
 final class AnnotationWriter {
   private static final int WHOLE = -1;
 
-  private static final Set<Decoration> ONLY_FOR_DECLARATIONS =
-      Set.of(
-          Decoration.SpecId,
-          Decoration.Block,
-          Decoration.BufferBlock,
-          Decoration.ArrayStride,
-          Decoration.BuiltIn,
-          Decoration.Location,
-          Decoration.Index,
-          Decoration.Binding,
-          Decoration.DescriptorSet,
-          Decoration.InputAttachmentIndex,
-          Decoration.Invariant);
+  /** Whether something has been decorated as the built-in that overrides {@code LocalSize}. */
+  boolean hasWorkgroupSize;
 
   private final Assembler out;
 
@@ -97,29 +87,19 @@ final class AnnotationWriter {
 
   /** Writes what some attributes say of an id; 0 stands for an instruction that has none. */
   void annotate(int id, DictionaryAttr attributes) {
+    annotate(id, attributes, null);
+  }
+
+  /** Writes what some attributes say of an id, which is a parameter's if that has a type. */
+  void annotate(int id, DictionaryAttr attributes, @Nullable Type parameter) {
     for (int i = 0; i < attributes.size(); i++) {
       if (isAnnotation(attributes.name(i))) {
-        annotate(id, attributes.name(i), attributes.value(i));
+        annotate(id, attributes.name(i), attributes.value(i), parameter);
       }
     }
   }
 
-  /** Writes the names and decorations of an op that computes a value. */
-  void annotateResult(int id, Operation op) {
-    DictionaryAttr attributes = op.extraAttributes();
-    for (int i = 0; out.checked && i < attributes.size(); i++) {
-      Decoration decoration = Decorations.named(out.context, attributes.name(i));
-      if (decoration != null
-          && ONLY_FOR_DECLARATIONS.contains(decoration)
-          && !isGrouped(decoration)) {
-        throw out.error(
-            "cannot have the decoration " + decoration + ", which only a declaration can");
-      }
-    }
-    annotate(id, attributes);
-  }
-
-  private void annotate(int id, String name, Attribute value) {
+  private void annotate(int id, String name, Attribute value, @Nullable Type parameter) {
     if (id == 0) {
       throw out.error("has no result, so a binary cannot hold its attribute '" + name + "'");
     }
@@ -131,6 +111,14 @@ final class AnnotationWriter {
     if (decoration == null) {
       throw out.error(
           "has the attribute '" + name + "', which is no decoration, so a binary cannot hold it");
+    }
+    // The validator does not look at what groups are applied to.
+    if (out.checked && !isGrouped(decoration)) {
+      if (parameter == null) {
+        out.rules.checkTarget(decoration);
+      } else {
+        out.rules.checkParameter(decoration, parameter);
+      }
     }
     for (Attribute use : Decorations.uses(decoration, value)) {
       decorate(id, WHOLE, decoration, use);
@@ -148,7 +136,7 @@ final class AnnotationWriter {
       if (value != null
           && Decorations.declaresDecorations(op.kind())
           && Decorations.named(out.context, name) != null) {
-        annotate(id, name, value);
+        annotate(id, name, value, null);
       }
     }
     annotate(id, op.extraAttributes());
@@ -196,6 +184,9 @@ final class AnnotationWriter {
   }
 
   void decorate(int id, StructType struct) {
+    if (out.checked) {
+      out.rules.checkStruct(struct);
+    }
     decorate(id, WHOLE, struct.decorations());
     for (int i = 0; i < struct.members().size(); i++) {
       StructMember member = struct.members().get(i);
@@ -256,7 +247,7 @@ final class AnnotationWriter {
     }
   }
 
-  private boolean isGrouped(Decoration decoration) {
+  boolean isGrouped(Decoration decoration) {
     return out.module.attribute(BinaryFormat.GROUPED_DECORATIONS) instanceof ArrayAttr grouped
         && grouped.elements().contains(decoration);
   }
@@ -297,6 +288,7 @@ final class AnnotationWriter {
       if (found == null) {
         return false;
       }
+      hasWorkgroupSize |= found == BuiltIn.WorkgroupSize;
       out.enumWord(found);
     } else if (parameter.form() == Parameter.Form.STRING && value instanceof StringAttr text) {
       out.string(text.value());

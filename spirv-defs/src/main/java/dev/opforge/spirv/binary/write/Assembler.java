@@ -43,6 +43,7 @@ final class Assembler implements InstructionWriter {
   final ValueIds values = new ValueIds(this);
   final AnnotationWriter annotations = new AnnotationWriter(this);
   final LinkCheck links = new LinkCheck(this);
+  final DeclarationCheck rules = new DeclarationCheck(this);
 
   /** Whether to refuse what can be written, but makes no valid binary. */
   final boolean checked;

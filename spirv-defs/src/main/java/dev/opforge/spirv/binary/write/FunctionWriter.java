@@ -96,7 +96,8 @@ final class FunctionWriter {
       out.annotations.decorate(id, decoration, UnitAttr.UNIT);
     }
     if (attributes.get(Decorations.ON_PARAMETER) instanceof DictionaryAttr decorations) {
-      out.annotations.annotate(id, decorations);
+      out.annotations.annotate(
+          id, decorations, FunctionSyntax.typeOf(function).inputs().get(index));
     }
   }
 
@@ -235,7 +236,7 @@ final class FunctionWriter {
       atStart = false;
       int id = out.values.define(op.result());
       out.encode(op, out.types.idOf(op.result().type()), id, body);
-      out.annotations.annotateResult(id, op);
+      out.annotations.annotate(id, op.extraAttributes());
     } else if (op.kind().has("InModuleScope")) {
       throw out.error("cannot be written inside a function");
     } else {

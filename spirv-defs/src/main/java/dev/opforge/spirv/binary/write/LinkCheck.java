@@ -1,15 +1,14 @@
 package dev.opforge.spirv.binary.write;
 
 import dev.opforge.builtin.type.FunctionType;
+import dev.opforge.dialect.AttrKinds;
 import dev.opforge.ir.Operation;
 import dev.opforge.spirv.attr.LinkageAttributesAttr;
 import dev.opforge.spirv.enums.Capability;
-import dev.opforge.spirv.enums.ExecutionMode;
 import dev.opforge.spirv.enums.ExecutionModel;
 import dev.opforge.spirv.enums.LinkageType;
 import dev.opforge.spirv.enums.Version;
 import dev.opforge.spirv.op.EntryPointOp;
-import dev.opforge.spirv.op.ExecutionModeOp;
 import dev.opforge.spirv.op.FuncOp;
 import dev.opforge.spirv.op.GlobalVariableOp;
 import dev.opforge.spirv.op.INTELConditionalEntryPointOp;
@@ -58,19 +57,18 @@ final class LinkCheck {
   /** Checks the module, once all its functions have been written. */
   void check() {
     List<EntryPointOp> entries = new ArrayList<>();
-    List<ExecutionModeOp> modes = new ArrayList<>();
-    Map<String, List<EntryPointOp>> entered = new HashMap<>();
-    Set<String> withOrigin = new HashSet<>();
+    List<Operation> modes = new ArrayList<>();
+    Map<String, List<Operation>> modesOfEntries = new HashMap<>();
     for (Operation op = out.module.body().entry().first(); op != null; op = op.next()) {
       out.current = op;
       if (op instanceof EntryPointOp entry) {
         entries.add(entry);
-        entered.computeIfAbsent(entry.fn(), name -> new ArrayList<>()).add(entry);
+        modesOfEntries.put(entry.fn(), new ArrayList<>());
       } else if (op instanceof INTELConditionalEntryPointOp) {
         // Which entry points there are is decided at specialization.
         return;
-      } else if (op instanceof ExecutionModeOp mode) {
-        modes.add(mode);
+      } else if (ModeCheck.modeOf(op) != null) {
+        modes.add(op);
       } else if (isDefinition(op)
           && op.attribute("linkage_attributes") instanceof LinkageAttributesAttr linkage
           && linkage.linkageType().equals(LinkageType.Import)) {
@@ -85,23 +83,23 @@ final class LinkCheck {
       out.current = out.module;
       throw out.error("has no entry point, so it needs the capability Linkage");
     }
-    for (ExecutionModeOp mode : modes) {
+    for (Operation mode : modes) {
       out.current = mode;
-      List<EntryPointOp> affected = entered.get(mode.fn());
-      if (affected == null) {
-        throw out.error("sets a mode of @" + mode.fn() + ", which is no entry point");
+      String function =
+          AttrKinds.FLAT_SYMBOL_REF.unwrap(Objects.requireNonNull(mode.attribute("fn")));
+      List<Operation> siblings = modesOfEntries.get(function);
+      if (siblings == null) {
+        throw out.error("sets a mode of @" + function + ", which is no entry point");
       }
-      for (EntryPointOp entry : affected) {
-        StageCheck.checkMode(entry, mode);
-      }
-      if (mode.executionMode().equals(ExecutionMode.OriginUpperLeft)
-          || mode.executionMode().equals(ExecutionMode.OriginLowerLeft)) {
-        withOrigin.add(mode.fn());
-      }
+      siblings.add(mode);
     }
     for (EntryPointOp entry : entries) {
       out.current = entry;
-      checkFunction(entry, withOrigin.contains(entry.fn()));
+      checkFunction(entry);
+      ModeCheck.check(
+          entry,
+          Objects.requireNonNull(modesOfEntries.get(entry.fn())),
+          out.annotations.hasWorkgroupSize);
       checkInterface(entry);
     }
   }
@@ -112,7 +110,7 @@ final class LinkCheck {
         : op instanceof GlobalVariableOp variable && variable.initializer() != null;
   }
 
-  private void checkFunction(EntryPointOp entry, boolean hasOrigin) {
+  private void checkFunction(EntryPointOp entry) {
     FunctionType type =
         ((FuncOp) Objects.requireNonNull(out.symbols.tables.lookupIn(out.module, entry.fn())))
             .functionType();
@@ -126,9 +124,6 @@ final class LinkCheck {
     if (called.contains(entry.fn())) {
       throw out.error("names a function that is also called");
     }
-    if (entry.executionModel().equals(ExecutionModel.Fragment) && !hasOrigin) {
-      throw out.error("needs the execution mode OriginUpperLeft or OriginLowerLeft");
-    }
   }
 
   private void checkInterface(EntryPointOp entry) {
@@ -138,6 +133,9 @@ final class LinkCheck {
       if (!seen.add(variable) && listsAll) {
         throw out.error("lists @" + variable + " twice");
       }
+      out.rules.checkInterface(
+          (GlobalVariableOp)
+              Objects.requireNonNull(out.symbols.tables.lookupIn(out.module, variable)));
     }
     Deque<String> pending = new ArrayDeque<>(List.of(entry.fn()));
     for (String name = pending.poll(); name != null; name = pending.poll()) {

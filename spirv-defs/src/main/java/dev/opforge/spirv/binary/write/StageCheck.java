@@ -6,24 +6,13 @@ import dev.opforge.ir.Operation;
 import dev.opforge.ir.Walk;
 import dev.opforge.spirv.enums.ExecutionModel;
 import dev.opforge.spirv.op.EntryPointOp;
-import dev.opforge.spirv.op.ExecutionModeOp;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
-/** Refuses the ops and execution modes that an entry point's execution model does not have. */
+/** Refuses the ops that an entry point's execution model does not have. */
 final class StageCheck {
-  private static final Set<ExecutionModel> WITH_WORKGROUPS =
-      Set.of(
-          ExecutionModel.Kernel,
-          ExecutionModel.GLCompute,
-          ExecutionModel.TaskNV,
-          ExecutionModel.MeshNV,
-          ExecutionModel.TaskEXT,
-          ExecutionModel.MeshEXT);
-
   /** The traits that tie an op to some models. */
   private enum Limit {
     InFragmentShader(ExecutionModel.Fragment),
@@ -88,38 +77,5 @@ final class StageCheck {
       }
     }
     return limited;
-  }
-
-  /** Checks a mode that is set for an entry point's function. */
-  static void checkMode(EntryPointOp entry, ExecutionModeOp op) {
-    ExecutionModel model = entry.executionModel();
-    boolean suits =
-        switch (op.executionMode().toString()) {
-          case "OriginUpperLeft",
-              "OriginLowerLeft",
-              "PixelCenterInteger",
-              "EarlyFragmentTests",
-              "DepthReplacing",
-              "DepthGreater",
-              "DepthLess",
-              "DepthUnchanged" ->
-              model.equals(ExecutionModel.Fragment);
-          case "Invocations",
-              "InputPoints",
-              "InputLines",
-              "InputLinesAdjacency",
-              "InputTrianglesAdjacency",
-              "OutputLineStrip",
-              "OutputTriangleStrip" ->
-              model.equals(ExecutionModel.Geometry);
-          case "LocalSizeHint", "VecTypeHint", "ContractionOff" ->
-              model.equals(ExecutionModel.Kernel);
-          case "LocalSize" -> WITH_WORKGROUPS.contains(model);
-          default -> true;
-        };
-    if (!suits) {
-      throw new DiagnosticException(
-          op.error("cannot set " + op.executionMode() + " for a " + model + " entry point"));
-    }
   }
 }

@@ -155,6 +155,9 @@ final class SymbolWriter {
       if (initializer != null) {
         out.symbol(initializer);
       }
+      if (out.checked) {
+        out.rules.checkVariable(variable);
+      }
       return out.endDeclaration(mark, 2, false, 0);
     }
     if (op instanceof GlobalConstantOp constant) {
