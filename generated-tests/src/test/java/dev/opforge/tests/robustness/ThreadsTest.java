@@ -135,6 +135,7 @@ class ThreadsTest {
         .hasSize(FUNCTIONS);
   }
 
+  /** It chooses among arrays of two types, whose order must not follow their hash codes. */
   private static String kernels(int i) {
     return """
         gpu.module @m%1$d {
@@ -143,12 +144,23 @@ class ThreadsTest {
             %%i = gpu.thread_id x
             %%x = arith.constant %1$d.0 : f32
             %%y = arith.addf %%x, %%x : f32
+            %%a = memref.alloca() : memref<%3$dxf32>
+            %%b = memref.alloca() : memref<%3$dxf32>
+            %%c = memref.alloca() : memref<%3$dxi32>
+            %%d = memref.alloca() : memref<%3$dxi32>
+            %%odd = arith.index_cast %%i : index to i1
+            %%pair:2 = scf.if %%odd -> (memref<%3$dxf32>, memref<%3$dxi32>) {
+              scf.yield %%a, %%d : memref<%3$dxf32>, memref<%3$dxi32>
+            } else {
+              scf.yield %%b, %%c : memref<%3$dxf32>, memref<%3$dxi32>
+            }
+            memref.store %%y, %%pair#0[%%i] : memref<%3$dxf32>
             memref.store %%y, %%out[%%i] : memref<%2$dxf32>
             gpu.return
           }
         }
         """
-        .formatted(i, 8 + i % 50);
+        .formatted(i, 8 + i % 50, 100 + i);
   }
 
   @ParameterizedTest
@@ -166,6 +178,6 @@ class ThreadsTest {
             .replace("}\n\nmodule {\n", "");
     assertThat(run(text.getBytes(UTF_8), arguments).succeeded().out()).isEqualTo(expected);
     String broken = text.replaceAll("(?s)(@m(200|450) .*?)8, 1, 1", "$10, 1, 1");
-    assertThat(run(broken.getBytes(UTF_8), arguments).err()).startsWith("<stdin>:2002:3: error:");
+    assertThat(run(broken.getBytes(UTF_8), arguments).err()).startsWith("<stdin>:4202:3: error:");
   }
 }

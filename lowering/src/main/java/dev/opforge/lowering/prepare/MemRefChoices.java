@@ -19,7 +19,7 @@ import dev.opforge.lowering.memref.op.AllocationOp;
 import dev.opforge.lowering.scf.op.IndexSwitchOp;
 import dev.opforge.lowering.scf.op.YieldOp;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -28,7 +28,7 @@ import java.util.Map;
  * by their numbers. Each access then switches over the arrays that it may mean.
  */
 final class MemRefChoices {
-  private final Map<Type, List<Value>> arraysByType = new HashMap<>();
+  private final Map<Type, List<Value>> arraysByType = new LinkedHashMap<>();
   private final List<Value> chosen = new ArrayList<>();
 
   private MemRefChoices() {}

@@ -72,6 +72,9 @@ public final class DictionaryAttr extends InternedAttr {
     if (Objects.equals(get(name), value)) {
       return this;
     }
+    if (isEmpty() && value != null) {
+      return context.intern(new DictionaryAttr(List.of(name), List.of(value)));
+    }
     List<String> newNames = new ArrayList<>(names);
     List<Attribute> newValues = new ArrayList<>(values);
     int index = indexOf(name);

@@ -20,8 +20,6 @@ import dev.opforge.text.OpParser;
 import dev.opforge.text.OpPrinter;
 import dev.opforge.text.OperandRef;
 import dev.opforge.verify.Checks;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -129,21 +127,18 @@ final class VariableHooksImpl implements VariableHooks {
     if (initializer != null) {
       printer.print(" initializer(").printSymbolName(initializer).print(')');
     }
-    List<String> shown = new ArrayList<>(List.of(SymbolTables.NAME, "type", INITIALIZER, BUILT_IN));
+    String[] shown = {SymbolTables.NAME, "type", INITIALIZER, BUILT_IN};
     Integer set = op.descriptorSet();
     Integer binding = op.binding();
     if (set != null && binding != null) {
       printer.print(" bind(").print(set).print(", ").print(binding).print(')');
-      Collections.addAll(shown, SET, BINDING);
+      shown = new String[] {SymbolTables.NAME, "type", INITIALIZER, BUILT_IN, SET, BINDING};
     }
     String builtIn = op.builtIn();
     if (builtIn != null) {
       printer.print(" built_in(").printString(builtIn).print(')');
     }
-    printer
-        .printAttributeDictionary(op, shown.toArray(new String[0]))
-        .print(" : ")
-        .printType(op.type());
+    printer.printAttributeDictionary(op, shown).print(" : ").printType(op.type());
   }
 
   @Override
