@@ -52,7 +52,7 @@ public final class OpParser extends TextParser {
   /** Creates a parser that reads ahead of another, in a part of its text. */
   OpParser(OpParser main, Source part) {
     super(main, part);
-    structure.standInFor(main.structure);
+    structure.assume(main.structure.surroundings());
   }
 
   /** Tells whether an operand starts here. */

@@ -1,6 +1,7 @@
 package dev.opforge.text;
 
 import dev.opforge.diagnostic.DiagnosticException;
+import dev.opforge.ir.Block;
 import dev.opforge.ir.Operation;
 import dev.opforge.ir.Parallel;
 import java.util.ArrayDeque;
@@ -26,25 +27,34 @@ final class ReadAhead {
   }
 
   /** An op that was read from a position, where the lexer stood next, and the aliases' growth. */
-  record Parsed(int start, Operation op, Lexer.Place end, long expanded) {}
+  private record Parsed(int start, Operation op, Lexer.Place end, long expanded) {}
 
   private final OpParser main;
   private final Source source;
+  private final StructureReader.Surroundings surroundings;
 
   /** The bytes with which the line of the first function starts, up to the end of the op's name. */
   private final byte[] opening;
 
   private final Deque<Parsed> parsed = new ArrayDeque<>();
 
+  /** Tells whether it is worth reading ahead from where a parser stands. */
+  static boolean pays(OpParser parser) {
+    return !parser.readsAhead
+        && parser.values.isEmpty()
+        && parser.lexer.source.end - parser.position() >= FEWEST_BYTES;
+  }
+
   /** Reads on from where the main parser stands. */
   ReadAhead(OpParser main, byte[] opening) {
     this.main = main;
     this.opening = opening;
     source = main.lexer.source;
+    surroundings = main.structure.surroundings();
     List<Slice> slices = cut();
     List<Runnable> counts = new ArrayList<>();
     for (Slice slice : slices) {
-      counts.add(new LineCount(slice));
+      counts.add(new LineCount(source, slice));
     }
     Parallel.run(counts);
     int line = main.lexer.place().line();
@@ -85,18 +95,29 @@ final class ReadAhead {
     return limit;
   }
 
-  /** Takes the op that was read from a position, if there is one, and forgets those before it. */
-  @Nullable Parsed take(int position) {
-    while (!parsed.isEmpty() && parsed.getFirst().start < position) {
+  /** Appends the op at the main parser's position and skips its text, if that op was read. */
+  boolean adoptInto(Block block) {
+    while (!parsed.isEmpty() && parsed.getFirst().start < main.position()) {
       parsed.removeFirst();
     }
-    return !parsed.isEmpty() && parsed.getFirst().start == position ? parsed.removeFirst() : null;
+    Parsed next = parsed.peekFirst();
+    if (next == null
+        || next.start != main.position()
+        || !main.structure.isIn(surroundings)
+        || !main.values.isEmpty()
+        || !main.mayExpand(next.expanded)) {
+      return false;
+    }
+    main.expanded += next.expanded;
+    block.append(next.op);
+    main.lexer.moveTo(next.end);
+    return true;
   }
 
-  private record LineCount(Slice slice) implements Runnable {
+  private record LineCount(Source source, Slice slice) implements Runnable {
     @Override
     public void run() {
-      slice.lineBreaks = slice.text().lineBreaks(slice.start, slice.end);
+      slice.lineBreaks = source.lineBreaks(slice.start, slice.end);
     }
   }
 
@@ -113,14 +134,10 @@ final class ReadAhead {
       this.end = end;
     }
 
-    Source text() {
-      return source.part(start, end, firstLine);
-    }
-
     @Override
     public void run() {
       try {
-        parser = new OpParser(main, text());
+        parser = new OpParser(main, source.part(start, end, firstLine));
         read(parser);
       } catch (DiagnosticException | NeedsOrder e) {
         // The main parser reads on from the last whole op, and finds the error if it is one.

@@ -39,12 +39,7 @@ final class StructureReader {
   private BlockScope blocks;
   private String defaultDialect = "builtin";
   private int depth;
-
-  /** The ops that were read ahead, and the depth and default dialect that they were read for. */
   private @Nullable ReadAhead ahead;
-
-  private int aheadDepth;
-  private String aheadDialect = "";
 
   StructureReader(OpParser parser) {
     this.parser = parser;
@@ -53,10 +48,21 @@ final class StructureReader {
     file = new Location.InText(parser.lexer.source.name, 0, 0);
   }
 
-  /** Reads ops as if they stood where another reader is now. */
-  void standInFor(StructureReader other) {
-    defaultDialect = other.defaultDialect;
-    depth = other.depth;
+  /** What the text of an op depends on, besides the names and aliases in scope. */
+  record Surroundings(int depth, String defaultDialect) {}
+
+  Surroundings surroundings() {
+    return new Surroundings(depth, defaultDialect);
+  }
+
+  boolean isIn(Surroundings surroundings) {
+    return depth == surroundings.depth && defaultDialect.equals(surroundings.defaultDialect);
+  }
+
+  /** Reads ops as if they stood elsewhere. */
+  void assume(Surroundings surroundings) {
+    depth = surroundings.depth;
+    defaultDialect = surroundings.defaultDialect;
   }
 
   BlockScope blocks() {
@@ -107,40 +113,16 @@ final class StructureReader {
   private void parseOperation(Block block) {
     if (parser.atOperand()) {
       parseOperationWithResults(block);
-    } else if (ahead == null || !adopt(ahead, block)) {
+    } else if (ahead == null || !ahead.adoptInto(block)) {
       Lexer lexer = parser.lexer;
       int lineStart = lexer.startsLine() ? lexer.lineStart() : -1;
       int nameEnd = lexer.end;
       Operation op = parseNamedOperation();
       block.append(op);
-      if (op.regionCount() > 0 && lineStart >= 0 && op.isSelfContained() && mayReadAhead()) {
-        aheadDepth = depth;
-        aheadDialect = defaultDialect;
+      if (ahead == null && lineStart >= 0 && op.isSelfContained() && ReadAhead.pays(parser)) {
         ahead = new ReadAhead(parser, Arrays.copyOfRange(lexer.bytes, lineStart, nameEnd));
       }
     }
-  }
-
-  private boolean mayReadAhead() {
-    return ahead == null
-        && !parser.readsAhead
-        && parser.values.isEmpty()
-        && parser.lexer.source.end - parser.position() >= ReadAhead.FEWEST_BYTES;
-  }
-
-  private boolean adopt(ReadAhead results, Block block) {
-    ReadAhead.Parsed parsed = results.take(parser.position());
-    if (parsed == null
-        || depth != aheadDepth
-        || !defaultDialect.equals(aheadDialect)
-        || !parser.values.isEmpty()
-        || !parser.mayExpand(parsed.expanded())) {
-      return false;
-    }
-    parser.expanded += parsed.expanded();
-    block.append(parsed.op());
-    parser.lexer.moveTo(parsed.end());
-    return true;
   }
 
   /** Reads an op that shares no value or block with the text around it. */

@@ -73,6 +73,8 @@ final class ExtremeBinaryTest {
         works("selections that are too deep for regions", WRITTEN, () -> read(selections(3000))),
         fails("selections that are far too deep", TOO_LONG, () -> read(selections(MANY))),
         fails("loops that are far too deep", TOO_LONG, () -> read(loops(MANY / 4))),
+        fails(
+            "a constant after each function", "must come before", () -> read(scatteredFunctions())),
         works("selections in a row", WRITTEN, () -> read(selectionsInRow(MANY / 4))),
         fails(
             "many phis, of which one has many predecessors",
@@ -257,6 +259,16 @@ final class ExtremeBinaryTest {
       in.label(then).op(Opcode.OpBranch, merge).label(merge);
     }
     return in.end();
+  }
+
+  private static Binary scatteredFunctions() {
+    Binary in = start();
+    for (int i = 0; i < MANY; i++) {
+      int constant = in.value(Opcode.OpConstant, INT, i);
+      in.function().value(COPY_OBJECT, INT, constant);
+      in.end();
+    }
+    return in;
   }
 
   private static Binary unevenPhis() {

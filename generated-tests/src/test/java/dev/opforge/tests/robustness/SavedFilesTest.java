@@ -3,11 +3,10 @@ package dev.opforge.tests.robustness;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.opforge.cli.Main;
 import dev.opforge.tests.support.Run;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -52,17 +51,11 @@ final class SavedFilesTest {
   @ParameterizedTest
   @ValueSource(strings = {"tr", "ar"})
   void anotherLocaleAndEncoding(String language) {
-    ProcessBuilder command =
-        new ProcessBuilder(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "-Duser.language=" + language,
-            "-Dfile.encoding=ISO-8859-9",
-            "-cp",
-            System.getProperty("java.class.path"),
-            Main.class.getName(),
-            "translate",
-            "--test-spirv-roundtrip");
-    assertThat(Run.process(TEXT.getBytes(UTF_8), command).succeeded().out())
+    List<String> flags = List.of("-Duser.language=" + language, "-Dfile.encoding=ISO-8859-9");
+    assertThat(
+            Run.opforgeWith(flags, TEXT.getBytes(UTF_8), "translate", "--test-spirv-roundtrip")
+                .succeeded()
+                .out())
         .isEqualTo(deserialize(binary));
   }
 }

@@ -3,11 +3,9 @@ package dev.opforge.tests.robustness;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.opforge.cli.Main;
 import dev.opforge.spirv.enums.Decoration;
 import dev.opforge.spirv.shape.Opcode;
 import dev.opforge.tests.support.Run;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -22,17 +20,10 @@ class ThreadsTest {
   private static final int FUNCTIONS = 3000;
 
   private static Run runOn(int processors, byte[] input, String... arguments) {
-    ProcessBuilder builder =
-        new ProcessBuilder(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "-XX:ActiveProcessorCount=" + processors,
-            "-XX:+UseSerialGC",
-            "-XX:TieredStopAtLevel=1",
-            "-cp",
-            System.getProperty("java.class.path"),
-            Main.class.getName());
-    builder.command().addAll(List.of(arguments));
-    return Run.process(input, builder);
+    return Run.opforgeWith(
+        List.of("-XX:ActiveProcessorCount=" + processors, "-XX:TieredStopAtLevel=1"),
+        input,
+        arguments);
   }
 
   private static Run run(byte[] input, String... arguments) {

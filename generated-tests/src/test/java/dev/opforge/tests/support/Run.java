@@ -9,6 +9,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /** A finished command. */
@@ -34,6 +35,16 @@ public final class Run {
   /** Runs {@code opforge} in this process, on a text. */
   public static Run opforge(String input, String... args) {
     return opforge(input.getBytes(UTF_8), args);
+  }
+
+  /** Runs {@code opforge} in a new JVM that has some flags. */
+  public static Run opforgeWith(List<String> flags, byte[] input, String... args) {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(flags);
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+    command.addAll(List.of(args));
+    return process(input, new ProcessBuilder(command));
   }
 
   /** Runs a {@linkplain Outside#peer peer}. */

@@ -25,13 +25,9 @@ import dev.opforge.ir.Value;
 import dev.opforge.spirv.binary.BinaryFormat;
 import dev.opforge.spirv.instruction.Instruction;
 import dev.opforge.spirv.instruction.InstructionReader;
-import dev.opforge.spirv.op.ExtendedSets;
-import dev.opforge.spirv.shape.Opcode;
 import dev.opforge.text.Utf8;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -64,14 +60,13 @@ final class Cursor implements InstructionReader {
   /** While a type or constant is read, the ids that it is made of; otherwise ids count as used. */
   @Nullable List<Declaration> parts;
 
+  /** The place of the functions being read among those that are read at the same time. */
+  @Nullable Turn turn;
+
   private final Cursor main;
-  private final @Nullable Turn turn;
   private final String file;
   private final int[] words;
-  private final Map<Integer, @Nullable OpKind> rareKinds = new HashMap<>();
-  private final @Nullable OpKind[] commonKinds = new OpKind[512];
-  private final boolean[] searched = new boolean[commonKinds.length];
-  private final @Nullable Location[] locations = new Location[commonKinds.length];
+  private final Opcodes opcodes;
   private int position;
   private long expanded;
   private int end = BinaryFormat.HEADER_WORDS;
@@ -82,19 +77,18 @@ final class Cursor implements InstructionReader {
     this.words = words;
     body = new Block(context);
     main = this;
-    turn = null;
     ids = new IdSpace(words);
     mentions = new Mentions(this);
     names = new SymbolNames(this);
     globals = new GlobalReader(this);
+    opcodes = new Opcodes(context, file);
     locals = new LocalValues(this);
     symbols = new Symbols(this, null);
   }
 
   /** Creates a cursor for some functions, which may be read at the same time as others. */
-  Cursor(Cursor main, Turn turn) {
+  Cursor(Cursor main) {
     this.main = main;
-    this.turn = turn;
     context = main.context;
     file = main.file;
     words = main.words;
@@ -103,6 +97,7 @@ final class Cursor implements InstructionReader {
     mentions = main.mentions;
     names = main.names;
     globals = main.globals;
+    opcodes = new Opcodes(context, file);
     locals = new LocalValues(this);
     symbols = new Symbols(this, main.symbols);
   }
@@ -197,29 +192,11 @@ final class Cursor implements InstructionReader {
 
   /** Returns the op for a core instruction whose encoding is generated, or null. */
   @Nullable OpKind ordinaryKind(int code) {
-    boolean common = code >= 0 && code < commonKinds.length;
-    OpKind kind = common ? commonKinds[code] : rareKinds.get(code);
-    if (kind == null && !(common && searched[code])) {
-      kind = ExtendedSets.findOp(context, null, code);
-      if (common) {
-        commonKinds[code] = kind;
-        searched[code] = true;
-      } else {
-        rareKinds.put(code, kind);
-      }
-    }
-    return kind;
+    return opcodes.kindOf(code);
   }
 
   Location location() {
-    String name = Opcode.nameOf(opcode);
-    OpKind kind = name == null ? ordinaryKind(opcode) : null;
-    return location(
-        name != null
-            ? name
-            : kind == null
-                ? "opcode " + opcode
-                : Objects.requireNonNull(Instruction.of(kind)).name());
+    return opcodes.locationOf(opcode).at(start);
   }
 
   Location location(String instruction) {
@@ -228,15 +205,7 @@ final class Cursor implements InstructionReader {
 
   /** Starts the op of the current instruction, in a state that has made another. */
   OperationState restart(OperationState state, OpKind kind) {
-    if (opcode >= locations.length) {
-      return state.reset(kind, location());
-    }
-    Location ofOpcode = locations[opcode];
-    if (ofOpcode == null) {
-      ofOpcode = location();
-      locations[opcode] = ofOpcode;
-    }
-    return state.reset(kind, ofOpcode, start);
+    return state.reset(kind, opcodes.locationOf(opcode), start);
   }
 
   /** Returns a builder whose ops have the current location and go to the end of a block. */

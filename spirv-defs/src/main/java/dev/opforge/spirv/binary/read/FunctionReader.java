@@ -64,7 +64,7 @@ final class FunctionReader {
 
   private boolean hasMerges;
 
-  /** Starts at the current instruction; {@link FunctionRow} has noted the ids up to the end. */
+  /** Starts at the current instruction; {@link FunctionRows} has noted the ids up to the end. */
   FunctionReader(Cursor in, int end, @Nullable Object[] locals) {
     this.in = in;
     context = in.context;

@@ -52,7 +52,7 @@ import org.jspecify.annotations.Nullable;
 public final class ModuleReader {
   private final Cursor in;
   private final Version version;
-  private final boolean structurize;
+  private final FunctionRows functions;
   private final List<Capability> capabilities = new ArrayList<>();
   private final List<String> extensions = new ArrayList<>();
 
@@ -65,7 +65,7 @@ public final class ModuleReader {
   private ModuleReader(Cursor in, Version version, boolean structurize) {
     this.in = in;
     this.version = version;
-    this.structurize = structurize;
+    functions = new FunctionRows(in, structurize);
   }
 
   /** Reads the remaining bytes of a buffer, in either byte order; see {@link #checkConformance}. */
@@ -225,7 +225,7 @@ public final class ModuleReader {
       case Opcode.OpDecorationGroup -> in.mentions.defineGroup();
       case Opcode.OpGroupDecorate -> in.mentions.applyGroup(false);
       case Opcode.OpGroupMemberDecorate -> in.mentions.applyGroup(true);
-      case Opcode.OpFunction, Opcode.OpGraphARM -> FunctionRow.read(in, structurize);
+      case Opcode.OpFunction, Opcode.OpGraphARM -> functions.read();
       default -> readOther();
     }
   }

@@ -12,34 +12,38 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the functions and graphs that follow one another, with the lines between them. A first pass
- * notes where each id is defined. After that functions are independent, and a long row is read in
- * slices on several threads.
+ * Reads each row of functions and graphs, with the lines between them. A first pass notes where
+ * each id is defined. After that functions are independent, and a long row is read in slices on
+ * several threads.
  */
-final class FunctionRow {
+final class FunctionRows {
   /** Fewer words than this are not worth a thread. */
   private static final int FEWEST_WORDS = 1 << 15;
 
   private final Cursor in;
   private final boolean structurize;
 
-  /** The offset of each function or line, and then that of the row's end. */
+  /** One cursor for each slice. Their tables grow with the module, so all rows share them. */
+  private final List<Cursor> cursors = new ArrayList<>();
+
+  /** The offset of each function or line of the current row, and then that of its end. */
   private final List<Integer> offsets = new ArrayList<>();
 
-  private FunctionRow(Cursor in, boolean structurize) {
+  FunctionRows(Cursor in, boolean structurize) {
     this.in = in;
     this.structurize = structurize;
   }
 
-  /** Reads from the current instruction, and stops at the row's last one. */
-  static void read(Cursor in, boolean structurize) {
-    FunctionRow row = new FunctionRow(in, structurize);
-    row.survey();
-    List<Slice> slices = row.cut();
+  /** Reads the row that starts with the current instruction, and stops at its last one. */
+  void read() {
+    offsets.clear();
+    survey();
+    List<Slice> slices = cut();
     Parallel.run(slices);
     for (Slice slice : slices) {
       in.body.takeOpsFrom(slice.cursor.body.first());
       in.awaitingWaivers.addAll(slice.cursor.awaitingWaivers);
+      slice.cursor.awaitingWaivers.clear();
     }
   }
 
@@ -101,7 +105,10 @@ final class FunctionRow {
     for (int first = 0, next = 1; first < count; next++) {
       if (next == count || offsets.get(next) - offsets.get(first) >= length) {
         turn = new Turn(turn);
-        slices.add(new Slice(offsets.subList(first, next + 1), turn));
+        if (cursors.size() == slices.size()) {
+          cursors.add(new Cursor(in));
+        }
+        slices.add(new Slice(cursors.get(slices.size()), offsets.subList(first, next + 1), turn));
         first = next;
       }
     }
@@ -114,10 +121,11 @@ final class FunctionRow {
     private final Cursor cursor;
     private final @Nullable Object[] locals = in.ids.locals();
 
-    Slice(List<Integer> bounds, Turn turn) {
+    Slice(Cursor cursor, List<Integer> bounds, Turn turn) {
       this.bounds = bounds;
       this.turn = turn;
-      cursor = new Cursor(in, turn);
+      this.cursor = cursor;
+      cursor.turn = turn;
     }
 
     @Override
