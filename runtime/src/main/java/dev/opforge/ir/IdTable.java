@@ -54,7 +54,7 @@ public final class IdTable {
   /** Returns the slot of a page, or a free one. No page has the number 0. */
   private int slotOf(int pageNumber) {
     int[] numbers = pageNumbers;
-    int slot = (int) ((pageNumber * 0x9E3779B9L & 0xFFFFFFFFL) * numbers.length >>> Integer.SIZE);
+    int slot = (pageNumber * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(numbers.length - 1);
     while (numbers[slot] != pageNumber && numbers[slot] != 0) {
       slot = (slot + 1) & (numbers.length - 1);
     }

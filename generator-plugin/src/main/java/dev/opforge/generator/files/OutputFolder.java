@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeSet;
 
 /** Brings a folder up to date. A list beside it tells our files from those of other generators. */
@@ -49,8 +50,10 @@ public final class OutputFolder {
     if (Files.exists(file) && Arrays.equals(Files.readAllBytes(file), content)) {
       return false;
     }
-    if (!Files.isDirectory(file.getParent())) {
-      Files.createDirectories(file.getParent());
+    Path folder = Objects.requireNonNull(file.getParent());
+    // For a folder that exists, creating it costs an exception.
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
     }
     Files.write(file, content);
     return true;
