@@ -77,6 +77,29 @@ class GeneratedSourcesTest {
     assertThat(mentioning(project, "Flicker")).isEqualTo(classes);
   }
 
+  @Test
+  void opsThatDifferOnlyInTheNameOfTheirLastAttributeShareNoSyntax() throws IOException {
+    String op =
+        """
+          %1$s:
+            summary: Blinks.
+            arguments: {times: I32Attr, %2$s: I32Attr, level: I32Attr}
+            assemblyFormat: $times `,` $%2$s attr-dict
+        """;
+    Project project =
+        new Project(folder)
+            .withAll(LAMP)
+            .with(
+                "more.yaml",
+                "dialect: lamp\nops:\n"
+                    + op.formatted("blink", "maxRate")
+                    + op.formatted("flash", "max_rate"));
+    assertThat(project.compile()).isEmpty();
+    assertThat(mentioning(project, "{\"times\", \"maxRate\"}")).containsExactly("BlinkSyntax.java");
+    assertThat(mentioning(project, "{\"times\", \"max_rate\"}"))
+        .containsExactly("FlashSyntax.java");
+  }
+
   private Project edited(String from, String to) throws IOException {
     return new Project(folder)
         .withAll(LAMP)

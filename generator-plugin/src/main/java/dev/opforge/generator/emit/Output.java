@@ -103,7 +103,8 @@ public final class Output {
       List<FieldSpec> fields,
       List<MethodSpec> methods) {
     StringBuilder key = new StringBuilder(suffix);
-    fields.forEach(field -> key.append(field.name()).append(field.initializer()));
+    // The text of a code block lacks what follows its last $W, unless a line ends after that.
+    fields.forEach(field -> key.append(CodeBlock.of("$N=$L\n", field, field.initializer())));
     methods.forEach(method -> key.append(method.name()).append(method.code()));
     return shapes.computeIfAbsent(
         key.toString(),
