@@ -16,6 +16,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 
@@ -53,19 +56,25 @@ final class EnumEmitter {
         .addSuperinterface(backend.enumInterface())
         // A constant hides any class of its name.
         .alwaysQualify(model.cases().stream().map(EnumModel.Case::constant).toArray(String[]::new));
+    // A combination of bits has the defaults of all fields.
+    SortedSet<Integer> fieldCounts = new TreeSet<>(bits ? Set.of(0) : Set.of());
     for (EnumModel.Case each : backend.definitionOrder(model, model.cases())) {
+      int fieldCount = statedFieldCount(each);
+      fieldCounts.add(fieldCount);
+      CodeBlock arguments = arguments(each, fieldCount);
       if (closed) {
         type.addEnumConstant(
             each.constant(),
-            TypeSpec.anonymousClassBuilder(arguments(each)).addJavadoc(describe(each)).build());
+            TypeSpec.anonymousClassBuilder(arguments).addJavadoc(describe(each)).build());
       } else {
         type.addField(
             Code.constant(name, each.constant(), describe(each))
-                .initializer("new $T($L)", name, arguments(each))
+                .initializer("new $T($L)", name, arguments)
                 .build());
       }
     }
     addKind(type);
+    fieldCounts.headSet(fields.size()).forEach(count -> type.addMethod(shortConstructor(count)));
     addState(type);
     if (bits) {
       addBitOperations(type);
@@ -83,7 +92,7 @@ final class EnumEmitter {
     for (EnumModel.Case each : backend.definitionOrder(model, addition.cases())) {
       type.addField(
           Code.constant(name, each.constant(), describe(each))
-              .initializer("$T.define($L)", name, arguments(each))
+              .initializer("$T.define($L)", name, arguments(each, fields.size()))
               .build());
     }
     return type;
@@ -97,14 +106,21 @@ final class EnumEmitter {
     return bits || value < 0 ? "0x" + Integer.toHexString(value) : Integer.toString(value);
   }
 
-  private CodeBlock arguments(EnumModel.Case each) {
+  /** Most cases have little to say, and javac is slow to infer a thousand empty lists. */
+  private int statedFieldCount(EnumModel.Case each) {
+    int count = fields.size();
+    while (count > 0 && !fields.get(count - 1).isStated().test(each)) {
+      count--;
+    }
+    return count;
+  }
+
+  private CodeBlock arguments(EnumModel.Case each, int fieldCount) {
     CodeBlock.Builder arguments =
         CodeBlock.builder().add("$S, $L", each.spelling(), literal(each.value()));
-    fields.forEach(
-        field ->
-            arguments.add(
-                ",$W$L",
-                Objects.requireNonNullElse(field.value().apply(each), field.defaultValue())));
+    fields
+        .subList(0, fieldCount)
+        .forEach(field -> arguments.add(",$W$L", field.value().apply(each)));
     return arguments.build();
   }
 
@@ -151,10 +167,6 @@ final class EnumEmitter {
   }
 
   private TypeSpec bitKind(TypeName kind, CodeBlock arguments) {
-    CodeBlock defaults =
-        fields.stream()
-            .map(field -> CodeBlock.of(", $L", field.defaultValue()))
-            .collect(CodeBlock.joining(""));
     return TypeSpec.anonymousClassBuilder(arguments)
         .superclass(kind)
         .addMethod(
@@ -164,22 +176,45 @@ final class EnumEmitter {
                 .returns(name)
                 .addParameter(String.class, "spelling")
                 .addParameter(int.class, "bits")
-                .addStatement("return new $T(spelling, bits$L)", name, defaults)
+                .addStatement("return new $T(spelling, bits)", name)
                 .build())
         .build();
   }
 
+  /** Returns the spelling, the value and the first few fields. */
+  private List<ParameterSpec> state(int fieldCount) {
+    List<ParameterSpec> state = new ArrayList<>();
+    state.add(ParameterSpec.builder(String.class, "spelling").build());
+    state.add(ParameterSpec.builder(int.class, "value").build());
+    for (Backend.CaseField field : fields.subList(0, fieldCount)) {
+      state.add(ParameterSpec.builder(field.type(), field.name()).build());
+    }
+    return state;
+  }
+
+  private MethodSpec.Builder constructor(List<ParameterSpec> state) {
+    return MethodSpec.constructorBuilder()
+        .addParameters(state)
+        .addModifiers(closed ? List.of() : List.of(Modifier.PRIVATE));
+  }
+
+  private MethodSpec shortConstructor(int fieldCount) {
+    List<ParameterSpec> state = state(fieldCount);
+    CodeBlock defaults =
+        fields.stream()
+            .skip(fieldCount)
+            .map(Backend.CaseField::defaultValue)
+            .collect(CodeBlock.joining(", "));
+    return constructor(state).addStatement("this($L, $L)", names(state), defaults).build();
+  }
+
+  private static String names(List<ParameterSpec> state) {
+    return state.stream().map(ParameterSpec::name).collect(Collectors.joining(", "));
+  }
+
   private void addState(TypeSpec.Builder type) {
-    List<ParameterSpec> state =
-        new ArrayList<>(
-            List.of(
-                ParameterSpec.builder(String.class, "spelling").build(),
-                ParameterSpec.builder(int.class, "value").build()));
-    fields.forEach(field -> state.add(ParameterSpec.builder(field.type(), field.name()).build()));
-    MethodSpec.Builder constructor =
-        MethodSpec.constructorBuilder()
-            .addParameters(state)
-            .addModifiers(closed ? List.of() : List.of(Modifier.PRIVATE));
+    List<ParameterSpec> state = state(fields.size());
+    MethodSpec.Builder constructor = constructor(state);
     for (ParameterSpec field : state) {
       constructor.addStatement("this.$1N = $1N", field);
       type.addField(field.type(), field.name(), Modifier.PRIVATE, Modifier.FINAL)
@@ -197,10 +232,7 @@ final class EnumEmitter {
                   "define",
                   "Creates a case; the generated code of a project that extends this enum calls it.")
               .addParameters(state)
-              .addStatement(
-                  "return new $T($L)",
-                  name,
-                  state.stream().map(ParameterSpec::name).collect(Collectors.joining(", ")))
+              .addStatement("return new $T($L)", name, names(state))
               .build());
     }
   }

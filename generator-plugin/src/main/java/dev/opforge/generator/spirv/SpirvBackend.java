@@ -218,11 +218,13 @@ public final class SpirvBackend implements Backend {
             BinaryTypes.AVAILABILITY,
             "availability",
             CodeBlock.of("$T.ALWAYS", BinaryTypes.AVAILABILITY),
+            each -> each.definition().availability() != null,
             each -> availability.of(each.definition().availability(), own)),
         new CaseField(
             RuntimeTypes.listOf(BinaryTypes.PARAMETER),
             "parameters",
             CodeBlock.of("$T.of()", List.class),
+            each -> !each.definition().parameters().isEmpty(),
             each -> availability.parameters(each, own)));
   }
 
