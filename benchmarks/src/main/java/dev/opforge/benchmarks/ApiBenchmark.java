@@ -27,8 +27,9 @@ import org.openjdk.jmh.annotations.Warmup;
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.SECONDS)
-@Warmup(iterations = 6, time = 2)
-@Measurement(iterations = 5, time = 1)
+// On two busy cores, the optimizing compiler takes up to 20 s to finish.
+@Warmup(iterations = 12, time = 2)
+@Measurement(iterations = 9, time = 1)
 @Fork(
     value = 1,
     jvmArgsAppend = {
