@@ -12,6 +12,8 @@ import java.util.stream.Stream;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
@@ -140,41 +142,49 @@ final class PeerComparison {
         "2x");
   }
 
-  void compareApi() throws IOException, InterruptedException, RunnerException {
+  /** Returns the median time of each JMH benchmark that some options select. */
+  private static Map<String, Double> timeWarm(ChainedOptionsBuilder selection)
+      throws RunnerException {
     Map<String, Double> seconds = new HashMap<>();
-    for (RunResult result :
-        new Runner(
-                new OptionsBuilder()
-                    .jvmArgs(Workspace.properties().toArray(String[]::new))
-                    .verbosity(VerboseMode.SILENT)
-                    .shouldFailOnError(true)
-                    .build())
-            .run()) {
+    Options options =
+        selection
+            .jvmArgs(Workspace.properties().toArray(String[]::new))
+            .verbosity(VerboseMode.SILENT)
+            .shouldFailOnError(true)
+            .build();
+    for (RunResult result : new Runner(options).run()) {
       seconds.put(
           result.getPrimaryResult().getLabel(),
           result.getPrimaryResult().getStatistics().getPercentile(50));
     }
+    return seconds;
+  }
+
+  void compareApi() throws IOException, InterruptedException, RunnerException {
+    Map<String, Double> seconds = timeWarm(new OptionsBuilder().exclude("libclc"));
     Report.heading("Warm JVM", "Peer, less start-up", "opforge", "Speed", "Target");
     for (Job job : jobs) {
       Report.speed(
           "500,000 ops, " + job.name, timeOf(peerWork, job.name), timeOf(seconds, job.name), "5x");
     }
-    double[] peer =
-        Command.medians(
-            3 * ROUNDS,
-            Command.of(
-                "spirv-opt", "--skip-validation", workspace.libclc(), "-o", workspace.output()),
-            Command.of(
-                "spirv-opt",
-                "--skip-validation",
-                workspace.smallBinary(),
-                "-o",
-                workspace.output()));
-    Report.speed("libclc, read and write", peer[0] - peer[1], timeOf(seconds, "libclc"), "2x");
+    compareLibclc();
     Report.heading("Warm JVM, 500,000 ops", "opforge");
     Report.row("Building through the API", Report.time(timeOf(seconds, "build")));
     Report.row("Replacing every `spirv.FAdd`", Report.time(timeOf(seconds, "replaceUses")));
     Report.row("`spirv-update-vce`", Report.time(timeOf(seconds, "updateVce")));
+  }
+
+  /** The peer runs right after us, since a machine's speed drifts within minutes. */
+  private void compareLibclc() throws IOException, InterruptedException, RunnerException {
+    double own = timeOf(timeWarm(new OptionsBuilder().include("libclc")), "libclc");
+    double[] peer =
+        Command.medians(
+            3 * ROUNDS, peerRewrite(workspace.libclc()), peerRewrite(workspace.smallBinary()));
+    Report.speed("libclc, read and write", peer[0] - peer[1], own, "2x");
+  }
+
+  private Command peerRewrite(Path binary) {
+    return Command.of("spirv-opt", "--skip-validation", binary, "-o", workspace.output());
   }
 
   private static double timeOf(Map<String, Double> times, String job) {
