@@ -10,22 +10,19 @@ import dev.opforge.generator.model.Op;
 import dev.opforge.generator.model.RuntimeTypes;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** What a target format, such as SPIR-V's binary, adds to the generated code of a dialect. */
 public interface Backend {
   /** The back end of a dialect that has none. */
   Backend NONE = new Backend() {};
 
-  /**
-   * Something that each case of an enum knows; the value of one that states none is the default.
-   */
+  /** Something that each case of an enum knows; a case without a value has the default. */
   record CaseField(
       TypeName type,
       String name,
       CodeBlock defaultValue,
-      Predicate<EnumModel.Case> isStated,
-      Function<EnumModel.Case, CodeBlock> value) {}
+      Function<EnumModel.Case, @Nullable CodeBlock> value) {}
 
   /** Adds to an op's class, and to the chain of calls that builds its kind. */
   default void extendOp(Op op, TypeSpec.Builder opClass, CodeBlock.Builder kind) {}

@@ -59,9 +59,10 @@ final class EnumEmitter {
     // A combination of bits has the defaults of all fields.
     SortedSet<Integer> fieldCounts = new TreeSet<>(bits ? Set.of(0) : Set.of());
     for (EnumModel.Case each : backend.definitionOrder(model, model.cases())) {
-      int fieldCount = statedFieldCount(each);
-      fieldCounts.add(fieldCount);
-      CodeBlock arguments = arguments(each, fieldCount);
+      // Most cases have little to say, and javac is slow to infer a thousand empty lists.
+      List<CodeBlock> values = fieldValues(each, 0);
+      fieldCounts.add(values.size());
+      CodeBlock arguments = arguments(each, values);
       if (closed) {
         type.addEnumConstant(
             each.constant(),
@@ -92,7 +93,7 @@ final class EnumEmitter {
     for (EnumModel.Case each : backend.definitionOrder(model, addition.cases())) {
       type.addField(
           Code.constant(name, each.constant(), describe(each))
-              .initializer("$T.define($L)", name, arguments(each, fields.size()))
+              .initializer("$T.define($L)", name, arguments(each, fieldValues(each, fields.size())))
               .build());
     }
     return type;
@@ -106,21 +107,24 @@ final class EnumEmitter {
     return bits || value < 0 ? "0x" + Integer.toHexString(value) : Integer.toString(value);
   }
 
-  /** Most cases have little to say, and javac is slow to infer a thousand empty lists. */
-  private int statedFieldCount(EnumModel.Case each) {
-    int count = fields.size();
-    while (count > 0 && !fields.get(count - 1).isStated().test(each)) {
-      count--;
+  /** Returns a case's fields up to the last one that it states, but at least so many. */
+  private List<CodeBlock> fieldValues(EnumModel.Case each, int fewest) {
+    List<CodeBlock> values = new ArrayList<>();
+    int stated = 0;
+    for (Backend.CaseField field : fields) {
+      CodeBlock value = field.value().apply(each);
+      values.add(Objects.requireNonNullElse(value, field.defaultValue()));
+      if (value != null) {
+        stated = values.size();
+      }
     }
-    return count;
+    return values.subList(0, Math.max(stated, fewest));
   }
 
-  private CodeBlock arguments(EnumModel.Case each, int fieldCount) {
+  private CodeBlock arguments(EnumModel.Case each, List<CodeBlock> values) {
     CodeBlock.Builder arguments =
         CodeBlock.builder().add("$S, $L", each.spelling(), literal(each.value()));
-    fields
-        .subList(0, fieldCount)
-        .forEach(field -> arguments.add(",$W$L", field.value().apply(each)));
+    values.forEach(value -> arguments.add(",$W$L", value));
     return arguments.build();
   }
 

@@ -218,14 +218,18 @@ public final class SpirvBackend implements Backend {
             BinaryTypes.AVAILABILITY,
             "availability",
             CodeBlock.of("$T.ALWAYS", BinaryTypes.AVAILABILITY),
-            each -> each.definition().availability() != null,
-            each -> availability.of(each.definition().availability(), own)),
+            each ->
+                each.definition().availability() == null
+                    ? null
+                    : availability.of(each.definition().availability(), own)),
         new CaseField(
             RuntimeTypes.listOf(BinaryTypes.PARAMETER),
             "parameters",
             CodeBlock.of("$T.of()", List.class),
-            each -> !each.definition().parameters().isEmpty(),
-            each -> availability.parameters(each, own)));
+            each ->
+                each.definition().parameters().isEmpty()
+                    ? null
+                    : availability.parameters(each, own)));
   }
 
   @Override
